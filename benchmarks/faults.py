@@ -45,6 +45,7 @@ def run_rounds(folder, seed, numbers):
     print(
         f"{len(outcomes)} rounds, {failed} failed. The base drove in {sum(each.drove for each in outcomes)}, and a "
         f"stop was owed in {sum(each.stop_owed for each in outcomes)}. "
+        f"{sum(each.released for each in outcomes)} ended with a release. "
         f"The longest drive without a safeguard was {max(each.unguarded_s for each in outcomes):.2f} s."
     )
     return failed

@@ -11,6 +11,7 @@ from rig_control.motion_server import outputs
 from rig_control.motion_server.gate import Gate
 from rig_control.motion_server.latch import Latch
 from rig_control.motion_server.limiter import HORIZON_S, TICK_S, JointCommand, Twist
+from rig_control.motion_server.outside_goals import OutsideGoals
 from rig_control.motion_server.safeguards import WatchReport
 from rig_control.motion_server.senses import Odometry
 from rig_control.motion_server.settings import GateSettings
@@ -71,19 +72,23 @@ class NoLatch(Latch):
 
 
 class Bench:
-    def __init__(self, rig, *, gestures=None, latch=None, watchers=None, rig_clock=lambda now: now, **settings):
+    def __init__(
+        self, rig, *, gestures=None, latch=None, watchers=None, rig_clock=lambda now: now, mark=None, **settings
+    ):
         self.rig, self.now, self.sent, self.results = rig, 1000.0, [], {}
         self.joints = {joint.name: Controller(joint, joint.rest) for joint in rig.joints.values()}
         self.x = self.y = self.yaw = 0.0
         self.twist, self.grip = Twist(-math.inf, 0.0, 0.0), 1.0
         self.joint_states = self.odom = True
+        self.outside = OutsideGoals("/", ["/navigate"])
+        self.other_speed, self.heeds_lock, self._locked = 0.0, True, True  # of a second driver
         # What each of them says at every tick.
         self.watchers = dict.fromkeys(("listener", "body_events"), WatchReport()) if watchers is None else watchers
         self.misread, self.rig_clock = {}, rig_clock
         self._ids, self._unexcused, self.gate = count(), False, None
         gestures = {name: Gesture(**keys) for name, keys in (gestures or {}).items()}
         settings = GateSettings(**{"simulated": True, "idle_motion": False} | settings)
-        self.gate = Gate(rig, settings, gestures, latch or NoLatch(), self._audit, self.now)
+        self.gate = Gate(rig, settings, gestures, latch or NoLatch(), self._audit, self.now, None, self.outside, mark)
         self.gate.senses.safeguards.director_up = True
         self.tick()
 
@@ -126,7 +131,8 @@ class Bench:
         for watcher, report in self.watchers.items():
             senses.safeguards.hear(watcher, report, self.now)
         if self.odom:
-            speeds = self.twist.linear * self.grip, self.twist.angular * self.grip
+            other = 0.0 if self._locked and self.heeds_lock else self.other_speed
+            speeds = self.twist.linear * self.grip or other, self.twist.angular * self.grip
             senses.measure_base(Odometry(self.now, self.x, self.y, math.remainder(self.yaw, math.tau), *speeds))
         self.gate.tick(self.now)
         assert not self._unexcused, "the base was halted with no emergency or fault"
@@ -164,6 +170,8 @@ class Bench:
                     controller.accept(self.now, points, emergency=emergency)
             case Twist():
                 self._audit_base(output, emergency)
+            case outputs.Lock():
+                self._locked = output.on
             case outputs.Notice(text=text) if text.startswith("Motion is halted"):
                 self._unexcused = False
             case outputs.Result():

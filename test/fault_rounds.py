@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 import aiohttp
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool
+from std_srvs.srv import Trigger
 
 from avatar import action, msg, srv
 from avatar_core.errors import UserError
@@ -19,8 +20,11 @@ from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp
 from avatar_core.ros.remote import Remote, wait
 from fragile_graph import DEEP, NAMES
+from second_driver import ACTION, FRAME
 
-MOVES = ("voice", "voice", "model", "typed", "goal")
+OF_A_SKILL = ("skill", "stubborn skill")
+OF_OTHERS = ("outside goal", "stubborn outside goal", "joystick")
+MOVES = ("voice", "voice", "model", "typed", "goal", "skill", *OF_A_SKILL, *OF_OTHERS)
 EMERGENCY_STOPS = ("button", "best-effort button", "latching button", "client", "page", "typed emergency")
 ORDINARY_STOPS = ("voice", "typed", "topic", "step")
 _WALK_S = 6.0
@@ -38,7 +42,10 @@ class Fault:
 
 @dataclass(frozen=True)
 class Plan:
-    """Times count from the first command to the base or, if `early`, from the request."""
+    """Times count from the first command to the base or, if `early`, from the request.
+
+    For the drive of another program, they count from when the gate has reported it.
+    """
 
     move: str
     early: bool
@@ -53,7 +60,8 @@ class Plan:
 
 def plan_for(seed, number):
     chance = random.Random(f"{seed}/{number}")
-    weighted = [*NAMES, "motion_server", "motion_server", "director"]
+    move = chance.choice(MOVES)
+    weighted = [*NAMES, "motion_server", "motion_server", "director", *["skills"] * 3 * (move in OF_A_SKILL)]
     nodes = dict.fromkeys(chance.sample(weighted, chance.choice([1, 2])))
     faults = tuple(
         Fault(
@@ -67,7 +75,7 @@ def plan_for(seed, number):
     stop = chance.choice([*EMERGENCY_STOPS, *ORDINARY_STOPS, *ORDINARY_STOPS])
     first = 0.0 if chance.random() < 0.15 else min(fault.at_s for fault in faults)  # a few come before any fault
     stop_at_s = round(chance.uniform(first, max(fault.at_s + fault.for_s for fault in faults) + 0.4), 2)
-    return Plan(chance.choice(MOVES), chance.random() < 0.25, faults, stop, stop_at_s)
+    return Plan(move, chance.random() < 0.25 and move not in OF_OTHERS, faults, stop, stop_at_s)
 
 
 @dataclass
@@ -75,6 +83,7 @@ class RoundOutcome:
     plan: Plan
     drove: bool = False
     stop_owed: bool = False  # the stop was handed over, so the robot had to obey it
+    released: bool = False
     unguarded_s: float = 0.0  # the longest that the base drove with a safeguard silent
     violations: list[str] = field(default_factory=list)
 
@@ -100,6 +109,7 @@ class Rounds:
     def run(self, number):
         graph, plan = self._graph, plan_for(self._seed, number)
         outcome, since, began = RoundOutcome(plan), len(self._live.events), time.time()
+        self._goals_before = graph.driver.goals_taken
         if graph.latched or graph.driven(self._calm_since):
             outcome.violations.append("a stop or a move of the round before has come back")
             graph.recover()
@@ -108,7 +118,9 @@ class Rounds:
                 self._client = stack.enter_context(contextlib.closing(Remote(patience_s=_ANSWER_S)))
                 self._client.require(lambda: self._client.is_up("motion_server"))
             move = pool.submit(self._move, plan.move, ("forward", "backward")[number % 2])
-            if not plan.early:
+            if plan.move in OF_OTHERS:
+                wait(lambda: graph.activities[-1].driven_by_another, 8)
+            elif not plan.early:
                 wait(lambda: graph.driven(began), 8)
             elif plan.move == "voice":
                 move.result()
@@ -132,9 +144,18 @@ class Rounds:
         if not (outcome.stop_owed and accepted):  # the move may still be on its way
             wait(lambda: graph.driven(began), 1.0)
             graph.stops.publish(msg.Stop())
+        outcome.violations += self._judge_release(outcome)
         graph.recover()
         self._calm_since = time.time()
-        for history in (graph.speeds, graph.states, graph.locks, self._sound, self._joints, *graph.beats.values()):
+        for history in (
+            graph.speeds,
+            graph.states,
+            graph.activities,
+            graph.locks,
+            self._sound,
+            self._joints,
+            *graph.beats.values(),
+        ):
             del history[:-200]
         return outcome
 
@@ -155,6 +176,15 @@ class Rounds:
 
     def _move(self, source, way):
         """Whether the request is known to have been taken."""
+        driver = self._graph.driver
+        driver.speed, driver.stubborn = 0.1 if way == "forward" else -0.1, "stubborn" in source
+        if source in OF_A_SKILL:
+            return self._type("Lead the way.")
+        if source == "joystick":
+            driver.joystick = True
+            return True
+        if source in OF_OTHERS:
+            return bool(self._live.send(action.GoToPose, ACTION))
         if source == "goal":
             return self._send(msg.Step(kind="walk", variant=way, duration_s=_WALK_S))
         if source == "voice":
@@ -223,13 +253,29 @@ class Rounds:
             violations.append(f"it still drove {late[-1] - deadline + self._within_s:.2f} s after the stop")
         return violations
 
+    def _judge_release(self, outcome):
+        """The second driver has not given up. Only a joystick may go on, and only when its hold is released."""
+        graph = self._graph
+        wait(lambda: not graph.driven(time.time() - 0.4), 5)
+        if not (graph.latched or (graph.states[-1].base_held and not graph.driver.joystick)):
+            return []
+        outcome.released, began = True, time.time()
+        for _ in range(1 if graph.driver.joystick else 2):
+            graph.call(Trigger, "clear_emergency_stop")
+        return ["it moved after a release"] * wait(lambda: graph.driven(began), 0.7)
+
     def _judge_move(self, outcome, since, began):
         graph, violations = self._graph, []
         driven = graph.driven(began)
         outcome.drove = bool(driven)
         starts = self._live.find(since, type="step", kind="walk", state="started")
-        if len(starts) > 1 or (driven and driven[-1] - driven[0] > _WALK_S + 1):
+        walked = graph.driven(began, but=FRAME)
+        if len(starts) + graph.driver.goals_taken - self._goals_before > 1 or (
+            walked and walked[-1] - walked[0] > _WALK_S + 1
+        ):
             violations.append("the move ran twice")
+        if outcome.plan.move in (*OF_OTHERS, "stubborn skill"):  # the safeguards are not theirs, or wait for a cancel
+            return violations
         needed = ["body_events", *["listener", "director"] * (outcome.plan.move in ("voice", "model"))]
         signs = {name: [from_stamp(beat.stamp) for beat in list(graph.beats[name])] for name in needed}
         signs["joint_states"] = sorted(map(from_stamp, list(self._joints)))
@@ -247,4 +293,4 @@ class Rounds:
         latched_at = min((t for state in states if (t := from_stamp(state.stamp)) > began), default=float("inf"))
         done = self._live.find(since, type="step", kind="emergency_stop", state="finished")
         violations = ["it said done before it was latched"] * any(event["t"] < latched_at for event in done)
-        return violations + ["it drove while it was latched"] * bool(self._graph.driven(latched_at))
+        return violations + ["it drove while it was latched"] * bool(self._graph.driven(latched_at, but=FRAME))

@@ -34,12 +34,31 @@ from avatar_core.step_text import parse_step
 from avatar_speech.sound import MIC_RATE, Blocks, silence, to_pcm
 from live import Live, free_port
 from scripted_llm import ScriptedLLM
+from second_driver import ACTION, SecondDriver
 from voices import spoken
 
-NAMES = ("rig_sim", "motion_server", "body_events", "monitor", "audio_io", "listener", "director", "llm", "stage")
+NAMES = (
+    "rig_sim",
+    "motion_server",
+    "body_events",
+    "monitor",
+    "audio_io",
+    "listener",
+    "director",
+    "llm",
+    "stage",
+    "skills",
+)
 DEEP = QoSProfile(depth=1000, reliability=ReliabilityPolicy.BEST_EFFORT)
 _BLOCK = MIC_RATE // 10
-_PROFILE = {"phrases": [{"hear": {"en": ["take me to the exit"]}, "intent": "exit"}]}
+_SKILL = {"action": ACTION, "type": "avatar/action/GoToPose", "lanes": ["base"], "cancel_timeout_s": 0.5}
+_PROFILE = {
+    "phrases": [
+        {"hear": {"en": ["take me to the exit"]}, "intent": "exit"},
+        {"hear": {"en": ["lead the way"]}, "skill": "lead"},
+    ],
+    "skills": {"lead": _SKILL},
+}
 
 
 class Recogniser(ThreadingHTTPServer):
@@ -110,6 +129,8 @@ class FragileGraph:
         self.live, self.model, self.recogniser, self.port = live, model, recogniser, free_port()
         self.speeds = live.watch(TwistStamped, "cmd_vel", DEEP)
         self.states = live.watch(msg.MotionState, "motion/state", qos.EVENTS)
+        self.activities = live.watch(msg.MotionActivity, "motion/activity", qos.LATCHED)
+        self.driver = SecondDriver(live)
         self.locks = live.watch(Bool, "emergency_stop/locked", qos.RELIABLE)
         self.beats = {name: live.watch(msg.Heartbeat, f"{name}/heartbeat", DEEP) for name in NAMES}
         self.button = live.node.create_publisher(Bool, "emergency_stop", qos.RELIABLE)
@@ -145,6 +166,7 @@ class FragileGraph:
         self.recogniser.may_answer.set()
         self.recogniser.shutdown()
         self.microphone.close()
+        self.driver.close()
         self._forker.close()
 
     # Faults
@@ -183,15 +205,22 @@ class FragileGraph:
         self.wait_up(*NAMES)
 
     def recover(self):
-        """Every node runs, nothing is latched, and the robot stands."""
+        """Every node runs, nothing is latched or held, and the robot stands."""
+        self.driver.give_up()
         self.bring_back()
         self.live.wait(lambda: self.states, "the gate's state")
-        if self.latched:
-            self.live.wait(lambda: self.call(Trigger, "clear_emergency_stop").success, "the release")
         if self.states[-1].busy_lanes:
             self.stops.publish(msg.Stop())
-        self.live.wait(lambda: not (self.latched or self.states[-1].busy_lanes or self.states[-1].faults), "calm")
+        self.live.wait(lambda: not (self.states[-1].busy_lanes or self.states[-1].faults), "calm")
         self.wait_still()
+        self.live.wait(lambda: not (self.activities[-1].lanes or self.activities[-1].driven_by_another), "no driver")
+        while self.latched or self.states[-1].base_held:
+            self.release()
+
+    def release(self):
+        told = len(self.states)
+        self.live.wait(lambda: self.call(Trigger, "clear_emergency_stop").success, "the release")
+        self.live.wait(lambda: len(self.states) > told or not (self.latched or self.states[-1].base_held), "its state")
 
     # Requests
 
@@ -217,9 +246,10 @@ class FragileGraph:
     def latched(self):
         return self.states[-1].emergency_stopped
 
-    def driven(self, since=0.0):
-        """The stamps of the commands that drive the base."""
-        stamps = (from_stamp(m.header.stamp) for m in list(self.speeds) if m.twist.linear.x or m.twist.angular.z)
+    def driven(self, since=0.0, *, but=None):
+        """The stamps of the commands that drive the base, `but` for those with this frame."""
+        speeds = [m for m in list(self.speeds) if m.header.frame_id != but]
+        stamps = (from_stamp(m.header.stamp) for m in speeds if m.twist.linear.x or m.twist.angular.z)
         return [t for t in stamps if t > since]
 
     def wait_still(self, for_s=0.3):

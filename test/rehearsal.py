@@ -75,11 +75,11 @@ class Rehearsal:
         self._began = self.now
         return self.go_on("started")
 
-    def go_on(self, state, text="", language="en", reason=""):
+    def go_on(self, state, text="", language="en", **verdict):
         silence_s = {"paused": 0.3, "final": 0.7}.get(state, 0.0)
         self.now += 0.0 if state == "started" else 0.4 + silence_s
         times = (self._began, self.now - silence_s)
-        return self.give(inputs.Utterance(f"u{self._utterances}", state, text, language, *times, reason=reason))
+        return self.give(inputs.Utterance(f"u{self._utterances}", state, text, language, *times, **verdict))
 
     def say(self, text, language="en"):
         """A whole utterance, with no early transcript."""

@@ -5,3 +5,4 @@
 /**/motion_server:
   ros__parameters:
     simulated: false
+    base_actions: [navigate_to_pose, navigate_through_poses, follow_waypoints, follow_gps_waypoints, dock_robot]  # Nav2's

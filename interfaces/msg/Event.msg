@@ -13,3 +13,4 @@ string verdict
 string reason
 Step step
 StageTime[] times
+string cause  # as in Cause.msg. A notice has one if it only repeats a refusal or a stop in words

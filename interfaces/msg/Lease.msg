@@ -6,3 +6,4 @@ float64 cancel_timeout_s  # how soon it must be returned once it is revoked
 string state              # from the holder: wanted, held, returned, out_of_control
                           # from the gate: lent, refused, revoked, locked
 string reason
+string cause              # refused: as in Cause.msg

@@ -7,3 +7,4 @@ float64 angle_rad
 float64 distance_m
 string query
 bool absolute  # look only: the angle counts from the centre, not from the present gaze
+IntentSlot[] arguments  # skill only

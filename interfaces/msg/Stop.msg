@@ -4,3 +4,4 @@ string scope   # all (the default): speech, music and movement; or just base, mu
 string turn    # goals of this turn are spared, so that "stop and wave" waves
 string source
 string reason
+bool emergency  # the gate sends it, because the emergency stop has been latched

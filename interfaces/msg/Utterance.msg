@@ -16,3 +16,8 @@ float32 confidence             # 0 to 1
 float32 level_db               # dBFS of the speech
 float64 recognition_s          # what the recogniser took for this text
 string reason
+
+string COMPLETE="complete"
+string UNFINISHED="unfinished"
+string ending                  # paused: how the turn sounds. Empty if the listener is unsure
+bool unintelligible            # dropped: someone spoke clearly and from near by, and the words could not be made out

@@ -22,6 +22,7 @@ class Event:
     kind: str = ""
     verdict: str = ""
     reason: str = ""
+    cause: str = ""
     step: Step | None = None
     times: dict[str, float] = field(default_factory=dict)  # seconds, by stage
 

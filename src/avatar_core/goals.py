@@ -1,5 +1,6 @@
 """Who may ask for work, and how goals end."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import Literal
 
@@ -29,3 +30,16 @@ class GoalInfo:
 
     def expired(self, now: float) -> bool:
         return self.expires is not None and now > self.expires
+
+
+def skill_goal_id(namespace: str, run: str) -> bytes:
+    """The id of the goal that a skill's run sends. Any process can tell from it that this robot has sent the goal."""
+    return _digest(f"avatar {namespace}") + _digest(run)
+
+
+def is_skill_goal(namespace: str, id: bytes) -> bool:
+    return id.startswith(_digest(f"avatar {namespace}"))
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.blake2b(text.encode(), digest_size=8).digest()

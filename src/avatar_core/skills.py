@@ -23,7 +23,7 @@ _RESERVED_NAMES = ("perform",)  # the model's tool for steps
 
 Transport = Literal["action", "service", "topic", "function"]
 _Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,39}$")]
-_RosName = Annotated[str, StringConstraints(pattern=r"^(/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*)?$")]
+RosName = Annotated[str, StringConstraints(pattern=r"^(/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*)?$")]
 
 
 def _as_choices(given: Any) -> Any:
@@ -83,9 +83,9 @@ class SkillLines(Document):
 
 class Skill(Document):
     description: str = Field("", max_length=300, description="Tells a model and the operator what it does")
-    action: _RosName = ""
-    service: _RosName = ""
-    topic: _RosName = ""
+    action: RosName = ""
+    service: RosName = ""
+    topic: RosName = ""
     function: bool = Field(False, description="A Python program offers it, through avatar_client")
     type: str = Field("", description="Such as nav2_msgs/action/NavigateToPose")
     arguments: dict[_Key, Annotated[Argument, BeforeValidator(lambda given: {} if given is None else given)]] = Field(
@@ -95,6 +95,7 @@ class Skill(Document):
         {}, description="The message, nested as its type is. It may hold {arguments}"
     )
     lanes: tuple[Lane, ...] = Field((), description="The parts of the robot that it moves")
+    while_stopped: bool = Field(False, description="It may run while the emergency stop is latched")
     timeout_s: float = Field(120.0, gt=0, le=3600)
     cancel_timeout_s: float = Field(2.0, ge=0.1, le=10, description="How soon its server must confirm a cancel")
     confirm: bool = Field(False, description="The robot asks first, and needs a yes")
@@ -121,6 +122,8 @@ class Skill(Document):
             raise ValueError(f'has the type "{self.type}". Write it like my_msgs/{_TYPE_FOLDERS[self.transport]}/Name.')
         if self.topic and self.lanes:
             raise ValueError("moves the robot through a topic, so no stop could cancel it. Use an action.")
+        if self.while_stopped and self.lanes:
+            raise ValueError("has lanes, so it cannot have while_stopped. Nothing moves during an emergency stop.")
         spoken = [text for lines in self.lines.values() for key, text in lines if key != "progress"]
         for where, texts in (
             ("request", _texts_in(self.request)),
@@ -131,6 +134,11 @@ class Skill(Document):
                 known = ", ".join(self.arguments) or "none"
                 raise ValueError(f"has {{{min(unknown)}}} under {where}, which is not among its arguments: {known}.")
         return self
+
+
+def action_of(name: str, skill: Skill) -> str:
+    """The ROS action that carries a skill out. Empty if none does."""
+    return f"skills/functions/{name}" if skill.function else skill.action
 
 
 def choice_names(skill: Skill, places: Mapping[str, NamedPlace], pack: LanguagePack) -> dict[str, list[str]]:

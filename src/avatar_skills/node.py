@@ -94,7 +94,7 @@ class SkillsNode(AvatarNode[SkillsSettings]):
 
     def _on_lease(self, lease: msg.Lease) -> None:
         if run := self._runs.get(lease.info.id):
-            run.life.hear_gate(lease.state, lease.reason, self.now())
+            run.life.hear_gate(lease.state, lease.reason, self.now(), lease.cause)
 
     def _load_matcher(self) -> None:
         from avatar_skills.matching import SkillMatcher
@@ -146,7 +146,7 @@ class _RunOnTheWire:
     def send_request(self) -> None:
         if self._server.present:
             listener = Listener(self._job.feedback, self._pass_on_feedback, self.life.hear_server)
-            self._sent = self._server.send(self._request, listener)
+            self._sent = self._server.send(self._job.info.id, self._request, listener)
         else:
             where = getattr(self._skill, self._skill.transport) if not self._skill.function else self._job.goal.name
             self.life.hear_server(RunEnd("failed", "missing", f"no node offers the {self._skill.transport} {where}"))

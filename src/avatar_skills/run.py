@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from avatar_core.causes import Cause
 from avatar_core.goals import Outcome
 from avatar_core.skills import Skill
 
@@ -71,20 +72,20 @@ class SkillRun:
     def tick(self, now: float) -> None:
         """Call it at the start, and four times a second after that."""
         if now - self._gate_heard > GATE_SILENCE_S:
-            self.abandon(RunEnd("failed", "not_allowed", "motion_server does not answer"), now)
+            self.abandon(RunEnd("failed", Cause.UNAVAILABLE, "motion_server does not answer"), now)
         if now >= self._deadline:
             self._time_is_up(now)
         if self.state is not RunState.OVER:
             self._links.tell_gate(_TOLD_TO_THE_GATE[self.state])
 
-    def hear_gate(self, state: str, reason: str, now: float) -> None:
+    def hear_gate(self, state: str, reason: str, now: float, cause: str = "") -> None:
         self._gate_heard = now
         if self.state is RunState.ASKING and state == "lent":
             if self._links.server_is_present() or now >= self._find_server_by:  # or else the next tick asks again
                 self._enter(RunState.RUNNING, deadline=now + self._skill.timeout_s)
                 self._links.send_request()
         elif self.state is RunState.ASKING and state == "refused":
-            self._end(RunEnd("rejected", "not_allowed", reason))
+            self._end(RunEnd("rejected", cause, reason))
         elif state == "revoked":
             self.abandon(RunEnd("cancelled", "revoked", reason), now)
         elif state == "locked" and self.state is not RunState.OVER:
@@ -111,7 +112,7 @@ class SkillRun:
     @property
     def _out_of_control(self) -> RunEnd:
         why = f" ({self._ending.reason})" if self._ending.reason else ""
-        return RunEnd("failed", "out_of_control", f"its server did not confirm the cancel{why}, so the base is locked")
+        return RunEnd("failed", "out_of_control", f"its server did not confirm the cancel{why}")
 
     def _time_is_up(self, now: float) -> None:
         if self.state is RunState.RUNNING:

@@ -11,10 +11,11 @@ from action_msgs.msg import GoalStatus
 from unique_identifier_msgs.msg import UUID
 
 from avatar import action
+from avatar_core.goals import skill_goal_id
 from avatar_core.ros import qos
 from avatar_core.ros.clients import action_client, service_client
 from avatar_core.ros.node import AvatarNode
-from avatar_core.skills import Skill
+from avatar_core.skills import Skill, action_of
 from avatar_skills.messages import load_type, plain_fields
 from avatar_skills.run import RunEnd
 
@@ -44,14 +45,12 @@ class SkillServer(Protocol):
     @property
     def present(self) -> bool: ...
 
-    def send(self, request: Any, listener: Listener) -> SentRequest: ...
+    def send(self, run: str, request: Any, listener: Listener) -> SentRequest: ...
 
 
 def connect(node: AvatarNode[Any], name: str, skill: Skill, silence_s: float) -> SkillServer:
-    if skill.function:
-        return _Action(node, action.RunSkill, f"skills/functions/{name}", silence_s)
-    if skill.action:
-        return _Action(node, load_type(skill), skill.action, silence_s)
+    if served_as := action_of(name, skill):
+        return _Action(node, action.RunSkill if skill.function else load_type(skill), served_as, silence_s)
     return _Service(node, skill) if skill.service else _Topic(node, skill)
 
 
@@ -63,7 +62,7 @@ class _Topic:
     def present(self) -> bool:
         return bool(self._publisher.get_subscription_count())
 
-    def send(self, request: Any, listener: Listener) -> SentRequest:
+    def send(self, run: str, request: Any, listener: Listener) -> SentRequest:
         self._publisher.publish(request)
         listener.begun()
         listener.ended(RunEnd("done"))
@@ -78,7 +77,7 @@ class _Service:
     def present(self) -> bool:
         return bool(self._client.service_is_ready())
 
-    def send(self, request: Any, listener: Listener) -> SentRequest:
+    def send(self, run: str, request: Any, listener: Listener) -> SentRequest:
         self._client.call_async(request).add_done_callback(lambda answer: listener.ended(_answered(answer.result())))
         listener.begun()
         return _ServiceCall(self)
@@ -104,8 +103,8 @@ class _Action:
     def present(self) -> bool:
         return bool(self.client.server_is_ready())
 
-    def send(self, request: Any, listener: Listener) -> SentRequest:
-        return _ActionGoal(self, request, listener)
+    def send(self, run: str, request: Any, listener: Listener) -> SentRequest:
+        return _ActionGoal(self, UUID(uuid=list(skill_goal_id(self.node.get_namespace(), run))), request, listener)
 
     def ping(self) -> Any:
         """Asks for the result of a goal that does not exist, which a living server answers at once."""
@@ -113,7 +112,7 @@ class _Action:
 
 
 class _ActionGoal(SentRequest):
-    def __init__(self, server: _Action, request: Any, listener: Listener) -> None:
+    def __init__(self, server: _Action, id: UUID, request: Any, listener: Listener) -> None:
         self._server = server
         self._listener = listener
         self._handle: Any = None
@@ -121,7 +120,7 @@ class _ActionGoal(SentRequest):
         self._ping: Any = None
         self._ping_at = math.inf
         self._heard_at = math.inf  # a server that blocks while it works never answers a ping, and is not dead
-        server.client.send_goal_async(request, self._on_feedback).add_done_callback(self._on_answer)
+        server.client.send_goal_async(request, self._on_feedback, id).add_done_callback(self._on_answer)
 
     def cancel(self) -> None:
         self._cancelled = True

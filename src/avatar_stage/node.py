@@ -74,7 +74,7 @@ class StageNode(AvatarNode[StageSettings]):
         self.create_subscription(msg.AudioState, "audio/state", self._forwarder("audio"), qos.LATCHED)
         self.create_subscription(msg.DirectorState, "director/state", self._on_director, qos.LATCHED)
         self.create_subscription(msg.Screen, "screen", self._on_screen, qos.LATCHED)
-        self.create_subscription(msg.MotionState, "motion/state", self._forwarder("motion", views.motion), qos.LATCHED)
+        self.create_subscription(msg.MotionState, "motion/state", self._forwarder("motion"), qos.LATCHED)
         self.create_subscription(msg.Capabilities, "motion/capabilities", self._on_capabilities, qos.LATCHED)
         self.pages_changed(self._connections.pages)
         self._serve()

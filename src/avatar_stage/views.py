@@ -9,7 +9,6 @@ from sensor_msgs.msg import JointState
 from avatar import msg
 from avatar_core.places import in_language
 from avatar_core.profile import Profile
-from avatar_core.refusals import refusal_cause, repeats_refusal, repeats_stop, stop_cause
 from avatar_core.ros.convert import event_from_msg
 from avatar_core.steps import KINDS, SKILL
 
@@ -31,25 +30,14 @@ def pose(odometry: Odometry) -> Fields:
     return plain(odometry.pose.pose)
 
 
-def motion(state: msg.MotionState) -> Fields:
-    return plain(state) | {"emergency_cause": stop_cause(state.emergency_reason)}
-
-
 def event(message: msg.Event) -> Fields:
-    """As a line of --events, but with the step and the times kept apart.
-
-    Reasons and notices are English. `cause` and `repeats` let a page explain a refusal once, in its own language.
-    """
+    """As a line of --events, but with the step and the times kept apart."""
     told = event_from_msg(message)
     texts = {name: value for name, value in vars(told).items() if value and isinstance(value, str)}
     times = {stage: _number(seconds) for stage, seconds in told.times.items()}
     fields: Fields = texts | {"t": told.t, "times": times}
     if told.step:
         fields["step"] = told.step.as_json()
-    if told.state == "rejected":
-        fields["cause"] = refusal_cause(told.reason)
-    if told.type == "notice":
-        fields["repeats"] = repeats_refusal(told.text) or repeats_stop(told.text)
     return fields
 
 

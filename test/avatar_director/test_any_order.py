@@ -130,6 +130,6 @@ TestAnyOrder.settings = settings(max_examples=80, stateful_step_count=40)
 
 
 def test_every_state_in_which_words_can_come_has_a_way_out_for_each_end():
-    for state in set(FloorState) - {FloorState.BACKCHANNEL, FloorState.ANSWERED_EARLY, FloorState.JUDGING}:
+    for state in set(FloorState) - {FloorState.BACKCHANNEL, FloorState.SPECULATING, FloorState.JUDGING}:
         for end in ENDS:
             assert TRANSITIONS[state].get(end, (state,))[0] in (FloorState.ENDED, FloorState.JUDGING), (state, end)

@@ -117,7 +117,7 @@ def test_the_owners_lines_replace_the_built_in_ones():
 def test_each_way_to_fail_has_a_sentence_of_its_own():
     causes = ["missing", "refused", "aborted", "died", "timeout", "out_of_control", "error"]
     assert len({leading().end_run("failed", cause) for cause in causes} - {""}) == len(causes)
-    assert "on my side" in leading().end_run("rejected", "not_allowed", "the body is tipped")
+    assert "on my side" in leading().end_run("rejected", "tipped", "the body is tipped")
 
 
 @pytest.mark.parametrize(

@@ -89,6 +89,76 @@ def test_the_next_in_a_queue_does_not_inherit_the_conversation():
     assert robot.visits == ["arrived", "left", "arrived"] and "Anna" not in str(robot.prompt)
 
 
+@pytest.mark.parametrize(
+    "scenes",
+    [
+        [([], 2)],
+        [([ANNA, BEN], 5)],
+        [([ANNA, BEN], 5), ([changed(ANNA, distance_m=2.4), BEN], 0)],
+    ],
+    ids=["soon after", "after an overlap", "while she is still in view"],
+)
+def test_a_stranger_who_steps_up_does_not_get_the_last_visitors_name(scenes):
+    robot = Lobby()
+    robot.welcome(ANNA)
+    robot.chat("My name is Anna", "Hello Anna.")
+    for people, seconds in scenes:
+        robot.see(*people, seconds=seconds)
+    if len(scenes) == 1:
+        robot.see(BEN)
+    robot.type("Why is the sky blue?")
+    assert "Anna" not in str(robot.prompt)
+
+
+def test_whoever_waited_close_behind_does_not_inherit_the_conversation():
+    robot = Lobby()
+    robot.welcome(ANNA, changed(BEN, distance_m=1.7))
+    robot.chat("My name is Anna", "Hello Anna.")
+    robot.see(BEN)
+    robot.type("Why is the sky blue?")
+    assert "Anna" not in str(robot.prompt)
+
+
+def test_a_visitor_keeps_the_conversation_while_others_come_and_go():
+    robot = Lobby()
+    robot.welcome(ANNA)
+    robot.chat("My name is Anna", "Hello Anna.")
+    for people in ([ANNA, BEN], [changed(ANNA, facing=False), BEN], [ANNA]):
+        robot.see(*people, seconds=3)
+    robot.type("Why is the sky blue?")
+    assert "Anna" in str(robot.prompt)
+
+
+def test_an_answer_goes_on_when_the_face_changes_and_is_not_remembered():
+    robot = Lobby()
+    robot.welcome(ANNA)
+    robot.type("My name is Anna")
+    robot.reply("Hello Anna.")
+    robot.see(BEN)
+    robot.play(-1)
+    robot.type("Why is the sky blue?")
+    assert not robot.cancelled and "Anna" not in str(robot.prompt)
+
+
+def test_the_operators_line_ends_with_the_conversation_and_is_forgotten():
+    robot = Lobby()
+    robot.submit("speak", "Your room is number four, Anna.", source="operator")
+    robot.play(-1, words=2)
+    robot.submit("end_conversation", source="operator")
+    robot.type("Say that again")
+    assert robot.all(effects.Speak)[0].info.id in robot.cancelled and "Anna" not in robot.spoken[-1]
+
+
+@pytest.mark.parametrize("wizard", [False, True])
+def test_a_conversation_in_which_only_the_operator_has_spoken_times_out(wizard):
+    robot = Lobby(wizard=wizard)
+    robot.submit("speak", "Your room is number four, Anna.", source="operator")
+    robot.play(-1)
+    robot.wait(121)
+    robot.wait(121)
+    assert len(robot.events("conversation")) == 1
+
+
 def test_someone_who_speaks_first_is_not_greeted_and_stays_while_they_talk_out_of_sight():
     robot = Lobby()
     robot.see(ANNA)

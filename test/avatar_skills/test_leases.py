@@ -10,19 +10,21 @@ from avatar_core.rig.file import load_rig
 from avatar_core.skills import Skill
 from avatar_core.steps import Step
 from avatar_skills.run import RunEnd, SkillRun
+from bench import Bench
 from closed_loop import ClosedLoop
-from rig_control.motion_server.leases import LeaseTerms
+from rig_control.motion_server.leases import LeaseAnswer, LeaseTerms
 from skill_profiles import SKILLS
 
 
 class Borrower:
     """In the part of the node skills and of the owner's server."""
 
-    def __init__(self, loop, name="lead", source="typed", id="run", present=True):
+    def __init__(self, loop, name="lead", source="typed", id="run", present=True, while_stopped=False):
         self.present = present
         self.loop, self.sent, self.cancels, self.end, self.alive = loop, 0, 0, None, True
         skill = Skill(**SKILLS[name])
-        self.terms = LeaseTerms(GoalInfo(id, "turn", source), name, frozenset(skill.lanes), skill.cancel_timeout_s)
+        info = GoalInfo(id, "turn", source)
+        self.terms = LeaseTerms(info, name, frozenset(skill.lanes), skill.cancel_timeout_s, while_stopped)
         self.run, self._read = SkillRun(skill, self, loop.sim.now), len(loop.leases)
         self.wait(0.25)
 
@@ -35,7 +37,7 @@ class Borrower:
             answers, self._read = self.loop.leases[self._read :], len(self.loop.leases)
             for answer in answers * self.alive:
                 if answer.terms.info.id == self.terms.info.id:
-                    self.run.hear_gate(answer.state, answer.reason, self.loop.sim.now)
+                    self.run.hear_gate(answer.state, answer.reason, self.loop.sim.now, answer.cause)
 
     def tell_gate(self, state):
         self.loop.gate.lease(self.terms, state, self.loop.sim.now)
@@ -94,9 +96,43 @@ def test_a_stop_ends_the_wait_for_a_server_and_nothing_is_sent(loop):
     assert (run.sent, run.end.outcome, loop.gate.locks.emergency) == (0, "cancelled", "")
 
 
-def test_the_latch_refuses_a_skill_that_moves_and_not_one_that_does_not(loop):
+@pytest.mark.parametrize("name", ["lead", "announce", "dim_lights"])
+def test_the_latch_refuses_every_skill(loop, name):
     loop.gate.emergency_stop("pressed", loop.sim.now)
-    assert "emergency stop" in Borrower(loop).end.reason and Borrower(loop, "announce", id="other").sent
+    run = Borrower(loop, name)
+    assert (run.sent, run.end.cause) == (0, "emergency_stop")
+
+
+def test_a_skill_with_while_stopped_outlives_each_press_and_all_others_are_cancelled(loop):
+    first, other = Borrower(loop, "dim_lights", while_stopped=True), Borrower(loop, "announce", id="other")
+    loop.gate.emergency_stop("pressed", loop.sim.now)
+    second = Borrower(loop, "dim_lights", id="second", while_stopped=True)
+    loop.gate.emergency_stop("pressed again", loop.sim.now)
+    for run in (first, other, second):
+        run.wait(0.25)
+    assert [(run.sent, run.cancels) for run in (first, other, second)] == [(1, 0), (1, 1), (1, 0)]
+
+
+def test_a_skill_with_lanes_cannot_have_while_stopped():
+    with pytest.raises(ValueError, match="cannot have while_stopped"):
+        Skill(**SKILLS["lead"], while_stopped=True)
+
+
+def test_a_skill_on_the_base_needs_a_listener_on_the_lock(loop):
+    run = Borrower(loop)
+    loop.gate.locks.base.has_listener = False
+    run.wait(0.5)
+    run.run.hear_server(RunEnd("failed", "aborted"))
+    assert run.cancels == 1 and Borrower(loop, id="second").end.cause == "no_lock"
+    assert Borrower(loop, "water", id="third").sent
+
+
+@pytest.mark.parametrize(("rig", "cause"), [("vision", "not_allowed"), ("reachy_mini", "unable")])
+def test_a_skill_on_a_base_that_is_off_or_missing_is_refused_as_a_walk_is(rig, cause):
+    bench = Bench(load_rig(rig), simulated=False)
+    bench.gate.lease(LeaseTerms(GoalInfo("run"), "lead", frozenset({"base"}), 2.0), "wanted", bench.now)
+    answer = bench.last(LeaseAnswer)
+    assert (answer.state, answer.cause) == ("refused", cause) and bench.finish("walk:forward").cause == cause
 
 
 def test_a_spoken_request_is_refused_while_a_spoken_stop_would_go_unheard(loop):

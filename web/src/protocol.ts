@@ -115,10 +115,8 @@ export interface RobotEvent {
   kind?: string;
   verdict?: string;
   reason?: string;
-  /** Why it is rejected, as a word that the page can explain. Empty if there is no such word. */
+  /** Why it is rejected, as a word that the page can explain. A notice with one only repeats another event. */
   cause?: string;
-  /** A notice that only says in English what another event or a state tells. */
-  repeats?: boolean;
 }
 
 export interface Speech {
@@ -155,7 +153,7 @@ export interface Incoming {
   /** In radians, left and down. Only while a simulated head follows a webcam. */
   head: { neck_yaw?: number; neck_pitch?: number };
   director: Director;
-  motion: { emergency_stopped: boolean; emergency_reason: string; emergency_cause: string };
+  motion: { emergency_stopped: boolean; emergency_reason: string; emergency_cause: string; base_held: boolean; base_motion: string };
   capabilities: { kinds: string[] };
   audio: { mode: string };
   volume: { data: number };

@@ -6,7 +6,6 @@ from typing import Any
 
 from avatar_bringup.report.story import Story
 from avatar_core.events import Event
-from avatar_core.refusals import repeats_refusal
 from avatar_core.steps import Step
 
 # What the turn was waiting for until each of the times in its last event.
@@ -101,7 +100,7 @@ def _line(event: Event) -> ReportLine | None:
         return ReportLine(
             t, f"heard ({event.source})", event.text, event.reason and f"The parser deferred: {event.reason}"
         )
-    if event.state == "finished" or (event.type == "notice" and repeats_refusal(event.text)):
+    if event.state == "finished" or (event.type == "notice" and event.cause and event.turn):
         return None
     what += f" ({event.source})" if event.source else ""
     odd = event.type == "notice" or event.state in ("rejected", "cancelled", "interrupted", "dropped", "failed")

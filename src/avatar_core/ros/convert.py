@@ -9,7 +9,9 @@ from avatar_core.events import Event
 from avatar_core.goals import SOURCE_PRIORITY, GoalInfo
 from avatar_core.steps import Step
 
-_EVENT_TEXTS = ("type", "node", "turn", "id", "state", "text", "language", "source", "kind", "verdict", "reason")
+_EVENT_TEXTS = (
+    "type", "node", "turn", "id", "state", "text", "language", "source", "kind", "verdict", "reason", "cause",
+)  # fmt: skip
 
 
 def to_stamp(seconds: float) -> Time:

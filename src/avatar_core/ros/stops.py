@@ -26,8 +26,8 @@ class StopTopic:
         self._publisher = node.create_publisher(msg.Stop, "stop", qos.RELIABLE)
         node.create_subscription(msg.Stop, "stop", self._receive, qos.RELIABLE)
 
-    def send(self, *, scope: str = "all", turn: str = "", source: str = "", reason: str = "") -> None:
-        stop = msg.Stop(stamp=to_stamp(self._node.now()), scope=scope, turn=turn, source=source, reason=reason)
+    def send(self, *, scope: str = "all", **fields: Any) -> None:
+        stop = msg.Stop(stamp=to_stamp(self._node.now()), scope=scope, **fields)
         self._on_their_way.append(stop)
         self._publisher.publish(stop)
 

@@ -45,7 +45,9 @@ class Director:
         self._listening = listening = Listening(start.profile)
         self._turn_taking = turn_taking = TurnTaking(out, situation, listening, stopping, settings)
         self._ducking = Ducking(out)
-        self._conversation = conversation = Conversation(out, situation, turns, screen, listening, start.stored)
+        self._conversation = conversation = Conversation(
+            out, situation, turns, screen, listening, stopping, start.stored
+        )
         asked = AskedByVisitors(out, situation, turns)
         answering = Answering(out, situation, conversation, listening, stopping, asked)
         context = BehaviourContext(
@@ -118,7 +120,7 @@ class Director:
         sounding = turn_taking.own_voice.speaking or bool(self._situation.music)
         # Before any turn goes on, so that a reply never starts ducked.
         self._ducking.set(turn_taking.person_may_interrupt and sounding and not self._listening.wizard)
-        self._turns.advance(person_has_floor=turn_taking.person_has_floor, provisional=turn_taking.provisional_turn)
+        self._turns.advance(person_has_floor=turn_taking.person_has_floor, speculative=turn_taking.speculative_turn)
         self._conversation.update_screen()
         for behaviour in self._behaviours:
             behaviour.after_turns()

@@ -25,7 +25,7 @@ class Speak:
 
 @dataclass(frozen=True)
 class Prepare:
-    """Words that a tentative turn will begin with. The speaker synthesises them, and plays nothing."""
+    """Words that a held turn will begin with. The speaker synthesises them, and plays nothing."""
 
     turn: str
     text: str
@@ -129,6 +129,13 @@ class LatchEmergencyStop:
 
 
 @dataclass(frozen=True)
+class EndHold:
+    """Lets whoever was driving the base go on."""
+
+    id: str
+
+
+@dataclass(frozen=True)
 class Duck:
     on: bool
 
@@ -170,6 +177,7 @@ class Receipt:
 Effect = (
     Event | Speak | Perform | Generate | PlayMusic | Cancel | Stop | LatchEmergencyStop | Duck | Store | EraseStored
     | Receipt | Announce | Show | Prepare | LookAtPerson | SetManner | LookUp | RunSkill | MatchSkill | KeepQuestion
+    | EndHold
 )  # fmt: skip
 
 
@@ -178,11 +186,13 @@ class Outbox:
 
     def __init__(self, run_id: str) -> None:
         self.now = 0.0
+        self.clock_went_back = False  # just before this input, so that no deadline from before it holds
         self._run_id = run_id
         self._ids = 0
         self._effects: list[Effect] = []
 
     def set_time(self, now: float) -> None:
+        self.clock_went_back = now < self.now
         self.now = now
 
     def new_id(self) -> str:
@@ -195,8 +205,9 @@ class Outbox:
     def add(self, effect: Effect) -> None:
         self._effects.append(effect)
 
-    def notice(self, text: str, turn: str = "") -> None:
-        self.add(Event("notice", turn=turn, text=text))
+    def notice(self, text: str, turn: str = "", cause: str = "") -> None:
+        """It has a `cause` if it only repeats the event of a refusal in words."""
+        self.add(Event("notice", turn=turn, text=text, cause=cause))
 
     def take(self) -> list[Effect]:
         effects = self._effects

@@ -26,7 +26,8 @@ class Utterance:
     end: float = 0.0
     recognition_s: float = 0.0
     level_db: float = 0.0
-    reason: str = ""
+    ending: str = ""
+    unintelligible: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,7 @@ class StopSeen:
     turn: str = ""
     source: str = ""
     reason: str = ""
+    emergency: bool = False
 
 
 @dataclass(frozen=True)
@@ -140,6 +142,18 @@ class Motion:
     moving: bool = False  # a joint or the base moves on request, or something else drives the base
     lying: bool = False
     only_expressive: bool = False  # all that moves is a nod, a head shake or a face
+    driven_by_another: bool = False
+    emergency_cause: str = ""
+    base_held: bool = False
+    base_motion: str = ""
+
+
+@dataclass(frozen=True)
+class HoldEnded:
+    """The gate's answer to the effect EndHold."""
+
+    id: str
+    success: bool
 
 
 @dataclass(frozen=True)
@@ -257,5 +271,12 @@ Input = (
     Tick | Utterance | Submitted | Speech | ReplyGrew | MusicStarted | GoalEnded | StopSeen | Motion | Capabilities
     | NodeLost | Busied | BodyEvent | GraphReady | RigState | Shutdown | Switched | TalkButton
     | Audience | ClipEnded | Located | ProfileChosen | LookedUp | TalkModel | SkillFeedback | SkillMatched
-    | PeopleSeen | CameraChanged | Touched | ProfileEdited
+    | PeopleSeen | CameraChanged | Touched | ProfileEdited | HoldEnded
 )  # fmt: skip
+
+
+def request_of(news: Input) -> str:
+    """The id of the request that an input answers. Empty if it answers none."""
+    if isinstance(news, SkillMatched):
+        return news.goal
+    return news.id if isinstance(news, LookedUp | HoldEnded) else ""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from avatar_core.causes import BaseMotion
 from avatar_core.events import Event
 from avatar_core.steps import Step
 from avatar_director.director import effects, inputs
@@ -20,7 +21,7 @@ class EndReason(StrEnum):
     SHUTDOWN = "shutdown"
     INTERRUPTED = "interrupted"
     CONTINUED = "continued"  # the person had not finished, so the turn leaves no trace in the history
-    DISCARDED = "discarded"  # it was tentative
+    DISCARDED = "discarded"  # it was still held
     ANSWERED = "answered"
     NO_ANSWER = "no answer"
     ASKED_ANEW = "asked anew"
@@ -47,6 +48,7 @@ class StopOrder:
     reason: EndReason
     spared_turn: str = ""  # the turn that has asked for the stop, so that "stop and wave" waves
     words: str = ""  # with which a person has asked for it
+    emergency: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,15 @@ class StopCause:
 
 _A_STEP = StopCause()
 _PATIENCE_S = 1.0  # before the user is told that the gate has not confirmed an emergency stop
+_BASE_PATIENCE_S = 5.0
 
 
 class Stopping:
     def __init__(self, out: effects.Outbox) -> None:
         self._out = out
         self._holders_of_work: list[Callable[[StopOrder], None]] = []
-        self._latched = False
+        self._motion = inputs.Motion()
+        self._awaiting_base: list[tuple[Step, str, str, float]] = []  # stops with their turn, source and time
         self._unconfirmed: dict[str, str] = {}  # the emergency stops that the gate has yet to confirm: source by turn
         self._warn_at = math.inf
 
@@ -74,7 +78,7 @@ class Stopping:
         self._holders_of_work.append(drop_work)
 
     def awaits_confirmation(self, turn: str) -> bool:
-        return turn in self._unconfirmed
+        return turn in self._unconfirmed or any(turn == its for _, its, _, _ in self._awaiting_base)
 
     def stop(
         self, step: Step, turn: str, source: str, cause: StopCause = _A_STEP, reason: EndReason = EndReason.STOPPED
@@ -87,27 +91,46 @@ class Stopping:
             self._out.add(effects.Stop(scope.value, turn, source))
         self._out.add(Event("stop", turn=turn, kind=step.kind, source=source, text=cause.words, reason=cause.rule))
         self._report(step, "started", turn, source)
-        if is_emergency_stop(step) and not self._latched:
+        if is_emergency_stop(step) and not self._motion.emergency_stopped:
             self._unconfirmed[turn] = source
             self._warn_at = min(self._warn_at, self._out.now + _PATIENCE_S)
+        elif self._motion.driven_by_another and scope in (StopScope.ALL, StopScope.BASE):
+            self._awaiting_base.append((step, turn, source, self._out.now))
         else:
             self._report(step, "finished", turn, source)
-        self._drop_work(StopOrder(scope, reason, turn, cause.words))
+        self._drop_work(StopOrder(scope, reason, turn, cause.words, is_emergency_stop(step)))
 
     def observe(self, news: inputs.Input) -> None:
         match news:
             case inputs.StopSeen():
                 self._out.add(Event("stop", kind=STOP.kind, source=news.source, text=news.reason, reason="the topic"))
-                self._drop_work(StopOrder(StopScope(news.scope), EndReason.STOPPED, news.turn))
+                self._drop_work(
+                    StopOrder(StopScope(news.scope), EndReason.STOPPED, news.turn, emergency=news.emergency)
+                )
             case inputs.Motion():
-                if news.emergency_stopped and not self._latched:
-                    self._drop_work(StopOrder(StopScope.ALL, EndReason.EMERGENCY_STOP))
+                if news.emergency_stopped and not self._motion.emergency_stopped:
+                    self._drop_work(StopOrder(StopScope.ALL, EndReason.EMERGENCY_STOP, emergency=True))
                     self._confirm()
-                self._latched = news.emergency_stopped
+                self._motion = news
             case inputs.Tick() if self._unconfirmed:
                 self._repeat_emergency_stop()
             case inputs.Shutdown():
                 self._drop_work(StopOrder(StopScope.ALL, EndReason.SHUTDOWN))
+        self._follow_base()
+
+    def _follow_base(self) -> None:
+        """A stop of a base that something else drives is finished only when odom shows it."""
+        for stop in list(self._awaiting_base):
+            step, turn, source, since = stop
+            if self._motion.base_motion == BaseMotion.STANDING:
+                self._report(step, "finished", turn, source)
+            elif self._motion.base_motion == BaseMotion.ROLLING or not 0 <= self._out.now - since < _BASE_PATIENCE_S:
+                self._report(step, "cancelled", turn, source, "odom does not show that the base has stopped")
+            elif not (self._motion.driven_by_another or self._motion.base_motion):
+                self._report(step, "finished", turn, source)
+            else:
+                continue
+            self._awaiting_base.remove(stop)
 
     def _repeat_emergency_stop(self) -> None:
         """A gate that is down or restarting has missed it."""
@@ -122,8 +145,8 @@ class Stopping:
         self._unconfirmed = {}
         self._warn_at = math.inf
 
-    def _report(self, step: Step, state: str, turn: str, source: str) -> None:
-        self._out.add(Event("step", turn=turn, state=state, source=source, step=step))
+    def _report(self, step: Step, state: str, turn: str, source: str, reason: str = "") -> None:
+        self._out.add(Event("step", turn=turn, state=state, source=source, step=step, reason=reason))
 
     def _drop_work(self, order: StopOrder) -> None:
         for drop_work in self._holders_of_work:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from avatar import msg
 from avatar_core.errors import UserError
-from avatar_core.mute_mark import MuteMark
+from avatar_core.marks import MUTED, Mark
 from avatar_core.paths import state_dir
 from avatar_core.ros import qos
 from avatar_core.ros.convert import to_stamp
@@ -32,7 +32,7 @@ class AudioIoNode(AvatarNode[AudioSettings]):
         self._ducked_until = 0.0
         self._ducked_by = ""
         self._begun = False
-        self._muted = self.profile.listening_mode == "muted" or MuteMark(state_dir(self.get_namespace())).is_set
+        self._muted = self.profile.listening_mode == "muted" or Mark(state_dir(self.get_namespace()) / MUTED).is_set
         self._backend = self._make_backend()
         self._recording = self._make_recording()
         self._duplex = Duplex(

@@ -66,7 +66,7 @@ class Ambient:
         if why := self._interlocks.why_not(Step("look", "center"), "external", now):
             if self._interlocks.emergency:
                 self._stream_stopped = True
-            return why
+            return why.text
         if self._stream_stopped:
             return f"nothing resumes after a stop: pause it for {_PAUSE_S:g} s, or send any step"
         if "head" not in busy and not (self._aimed and math.dist(self._aimed, (yaw, pitch)) < _NOTICEABLE_RAD):

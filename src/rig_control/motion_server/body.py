@@ -4,12 +4,14 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from avatar_core.causes import Cause, Reason
 from avatar_core.errors import UserError
 from avatar_core.gestures import Gesture
 from avatar_core.rig.model import Joint, Rig
 from avatar_core.rig.schema import Base
 from avatar_core.steps import BASE_KINDS, Step
 from rig_control.motion_server.drive import Drive, Wiggle, drive_for
+from rig_control.motion_server.following import Following
 from rig_control.motion_server.gestures import MusicBeat, built_in
 from rig_control.motion_server.limiter import HORIZON_S, BaseLimiter, JointLimiter, Target
 from rig_control.motion_server.outputs import FaceStep, Send
@@ -36,6 +38,7 @@ class RunningStep:
     drive: Drive | None = None
     arrives: bool = False  # it goes somewhere to stay, and is over only once the joints are there
     cancelled: bool = False
+    following: Following | None = None
 
 
 class Body:
@@ -72,17 +75,18 @@ class Body:
         """Positions by joint name; none until joint_states has told them."""
         return {name: self._joints.position(name, now) for name in self._moved_at} if self._placed else {}
 
-    def why_lost(self, now: float) -> str:
-        """Why no joint can be commanded, since a trajectory names them all; empty if they can."""
+    def why_lost(self, now: float) -> Reason | None:
+        """Why no joint can be commanded, since a trajectory names them all."""
         unknown = self._senses.out_of_range or self._lost.intersection(self._senses.stale_joints(now))
-        return self._senses.joint_fault(now) if unknown else ""
+        return self._senses.joint_fault(now) if unknown else None
 
     def start(self, step: Step, lanes: frozenset[str], now: float, beat: MusicBeat | None) -> RunningStep:
         motion = RunningStep(step, lanes, now + (step.duration_s or 0.0))
         if "face" in lanes:
             self._send(FaceStep(step))
-        if self.pose.joints(lanes):
+        if joints := self.pose.joints(lanes):
             self._take_joints(now)
+            motion.following = Following(joints, self._senses)
         if step.kind in _POSTURES:
             motion.arrives = True
             motion.ends = self.pose.take_posture(_POSTURES[step.kind], lanes, now)
@@ -103,12 +107,12 @@ class Body:
             self._start_driving(motion, self._rules.base, now, beat)
         return motion
 
-    def why_cannot_point(self, step: Step, now: float) -> str:
+    def why_cannot_point(self, step: Step, now: float) -> Reason | None:
         try:
             self._rules.bearings.bearing_rad(step.variant, self._senses.odometry(now))
         except UserError as error:
-            return f"it does not know where {step.variant} is, because {error}"
-        return ""
+            return Reason(Cause.UNAVAILABLE, f"it does not know where {step.variant} is, because {error}")
+        return None
 
     def _point(self, motion: RunningStep, now: float) -> None:
         bearing_rad = self._rules.bearings.bearing_rad(motion.step.variant, self._senses.odometry(now))
@@ -128,7 +132,15 @@ class Body:
     def over(self, motion: RunningStep, now: float) -> bool:
         if now < motion.ends or motion.drive or ("base" in motion.lanes and self.driving):
             return False
-        return not (motion.arrives and self.moving(motion.lanes))
+        return not (motion.arrives and self.moving(motion.lanes)) and not (motion.following and motion.following.behind)
+
+    def why_stuck(self, motion: RunningStep, now: float) -> Reason | None:
+        """Call it at every tick of a step."""
+        following, joints = motion.following, self._joints
+        if not following or not following.has_failed(now, lambda name: joints.position(name, now), joints.moving):
+            return None
+        text = f"{', '.join(following.behind)} did not follow the commands: a motor is off or stuck"
+        return self._senses.joint_fault(now) or Reason(Cause.STUCK, text)
 
     def cancel(self, motion: RunningStep, now: float) -> None:
         """Within the limits: the base brakes, a look or a change of posture stays where it is, a gesture unwinds."""

@@ -3,6 +3,7 @@
 import math
 from typing import Protocol
 
+from avatar_core.causes import Cause, Reason
 from avatar_core.rig.schema import Base
 from avatar_core.steps import Step
 from rig_control.motion_server.limiter import BASE_TIMEOUT_S, Twist
@@ -11,12 +12,17 @@ from rig_control.motion_server.senses import Odometry
 _LAG_S = 0.15  # allowed for odometry to arrive and for the wheels to respond
 _BRAKING_SHARE = 0.6  # of the acceleration limit; the rest is kept for corrections
 _CREEP_SHARE = 0.06  # of top speed, because real wheels stall at less
+_PATIENCE_S = 2.0  # for the wheels to turn at all
 _NEAR_M, _NEAR_RAD = 0.002, math.radians(0.3)
 _NOISE_M, _NOISE_RAD = 0.05, 0.1  # by this much a pose may be corrected without counting as a jump
+_WHY_STUCK = "it is blocked or overridden, or odom is wrong"
 
 
 class DriveFault(Exception):
     """The base has to halt."""
+
+    def __init__(self, cause: Cause, text: str) -> None:
+        self.reason = Reason(cause, text)
 
 
 class Drive(Protocol):
@@ -29,15 +35,24 @@ def drive_for(step: Step, base: Base, now: float, odometry: Odometry | None) -> 
     if step.duration_s is None:
         return Measured(step, sign, base, now, odometry)
     speeds = (sign * base.speed_m_s, 0.0) if step.kind == "walk" else (0.0, sign * base.turn_rad_s)
-    return Timed(speeds, now + step.duration_s)
+    return Timed(speeds, now, step.duration_s)
 
 
 class Timed:
-    def __init__(self, speeds: tuple[float, float], ends: float) -> None:
+    def __init__(self, speeds: tuple[float, float], now: float, seconds: float) -> None:
         self._speeds = speeds
-        self._ends = ends
+        self._ends = now + seconds
+        self._rolls_by = now + min(seconds, _PATIENCE_S) if seconds > 4 * _LAG_S else math.inf
 
     def wish(self, now: float, last: Twist, odometry: Odometry | None) -> tuple[float, float] | None:
+        linear, angular = self._speeds
+        if (
+            not odometry
+            or odometry.linear * linear + odometry.angular * angular > _CREEP_SHARE * (linear + angular) ** 2
+        ):
+            self._rolls_by = math.inf
+        if now >= self._rolls_by:
+            raise DriveFault(Cause.STUCK, f"the base has not moved: {_WHY_STUCK}")
         return self._speeds if now < self._ends else None
 
 
@@ -81,7 +96,7 @@ class Measured:
         # If the odometry is wrong, the robot is really moving, so it gets little more than was asked for.
         if self._commanded > self._goal * 1.5 + self._speed * 0.3 or now - self._began > self._patience_s:
             done = f"{self._goal - left:.2f} of {self._goal:.2f} {'rad' if self._turns else 'm'}"
-            raise DriveFault(f"the base covered only {done}: it is blocked or overridden, or odom is wrong")
+            raise DriveFault(Cause.STUCK, f"the base covered only {done}: {_WHY_STUCK}")
         margin = self._braking * _LAG_S
         speed = math.sqrt(margin * margin + 2 * self._braking * left) - margin
         speed = self._sign * max(speed, self._speed * _CREEP_SHARE)
@@ -90,7 +105,7 @@ class Measured:
     def _measure(self, now: float, odometry: Odometry | None) -> float:
         before = self._odometry
         if not (odometry and before):
-            raise DriveFault("odom has stopped")
+            raise DriveFault(Cause.NO_FEEDBACK, "odom has stopped")
         if self._turns:
             moved, speed = math.remainder(odometry.yaw - before.yaw, math.tau), odometry.angular
         else:
@@ -112,6 +127,7 @@ class Measured:
             possible = self._speed * elapsed_s + _NOISE_M
         if moved > possible:
             raise DriveFault(
+                Cause.UNAVAILABLE,
                 f"odom jumped by {moved:.2f} {'rad' if self._turns else 'm'}, which is more than the base can have "
-                "moved: it was reset, or the robot was carried"
+                "moved: it was reset, or the robot was carried",
             )

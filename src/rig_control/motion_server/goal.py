@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from avatar_core.causes import Reason
 from avatar_core.goals import GoalInfo, Outcome
 from avatar_core.steps import Step
 from rig_control.motion_server.body import RunningStep
@@ -45,31 +46,35 @@ class Goal:
         self.tasks[0].step = motion.step
         self.report(self.tasks[0], "started", *motion.notes)
 
-    def report(self, task: GoalStep, state: str, *notes: str) -> None:
+    def report(self, task: GoalStep, state: str, *notes: str, cause: str = "") -> None:
         task.notes += tuple(note for note in notes if note and note not in task.notes)
-        report = Report(self.handle, self.info, task.index, task.step, state, task.notes)
+        report = Report(self.handle, self.info, task.index, task.step, state, task.notes, cause)
         if not task.implied:
             self._reports[task.index] = report
         self._send(report)
         if task.notes and state in ("started", "rejected"):
             verdict = " is rejected" if state == "rejected" else ""
-            self._send(Notice(f"{task.step}{verdict}: {'; '.join(task.notes)}", self.info.turn))
+            self._send(Notice(f"{task.step}{verdict}: {'; '.join(task.notes)}", self.info.turn, cause=cause))
 
-    def close(self, task: GoalStep, state: str, *notes: str) -> None:
+    def reject(self, task: GoalStep, why: Reason) -> None:
+        self.close(task, "rejected", why.text, cause=why.cause)
+
+    def close(self, task: GoalStep, state: str, *notes: str, cause: str = "") -> None:
         """Ends one of the tasks that are left."""
         if task is self.tasks[0]:
             self.motion = None
         self.tasks.remove(task)
-        self.report(task, state, *notes)
+        self.report(task, state, *notes, cause=cause)
 
-    def end(self, outcome: Outcome | None = None, reason: str = "") -> None:
+    def end(self, outcome: Outcome | None = None, reason: str = "", cause: str = "") -> None:
         """Sends the result. With no outcome given, it follows from what became of the steps."""
         while self.tasks:
             never_ran = outcome in ("rejected", "expired") and not self.motion
-            self.close(self.tasks[0], "rejected" if never_ran else "cancelled", reason)
+            self.close(self.tasks[0], "rejected" if never_ran else "cancelled", reason, cause=cause)
         reports = tuple(report for _, report in sorted(self._reports.items()))
         if outcome is None:
             states = {report.state for report in reports}
             outcome = "done" if "finished" in states else "rejected"
             reason = "; ".join(f"{report.step}: {note}" for report in reports for note in report.notes)
-        self._send(Result(self.handle, outcome, reason, reports))
+        cause = cause or next((report.cause for report in reports if report.cause), "")
+        self._send(Result(self.handle, outcome, reason, reports, cause))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from avatar_core.bounded import BoundedDict
+from avatar_core.causes import Reason
 from avatar_core.goals import GoalInfo
 
 MAX_CANCEL_S = 10.0
@@ -19,6 +20,7 @@ class LeaseTerms:
     skill: str
     lanes: frozenset[str]
     cancel_timeout_s: float
+    while_stopped: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class LeaseAnswer:
     terms: LeaseTerms
     state: str  # lent, refused, revoked, locked
     reason: str = ""
+    cause: str = ""
 
 
 @dataclass
@@ -63,8 +66,8 @@ class Leases:
     def lend(self, terms: LeaseTerms, now: float) -> None:
         self._loans[terms.info.id] = _Loan(LeaseAnswer(terms, "lent"), now)
 
-    def refuse(self, terms: LeaseTerms, why: str) -> None:
-        self._closed[terms.info.id] = LeaseAnswer(terms, "refused", why)
+    def refuse(self, terms: LeaseTerms, why: Reason) -> None:
+        self._closed[terms.info.id] = LeaseAnswer(terms, "refused", why.text, why.cause)
 
     def hear(self, terms: LeaseTerms, state: str, now: float) -> None:
         """Takes one message of a holder, and answers it."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from avatar_core.causes import Cause, EmergencyCause, Reason, combined
 from avatar_core.rig.model import UNPROMPTED_SOURCES
 from rig_control.motion_server.body import Body
 from rig_control.motion_server.interlocks import Interlocks
 from rig_control.motion_server.leases import LeaseTerms
 from rig_control.motion_server.registry import GoalRegistry
-from rig_control.motion_server.rules import Rules
+from rig_control.motion_server.rules import Rules, why_taken
 from rig_control.motion_server.scheduler import LaneScheduler
 from rig_control.motion_server.senses import Senses
 
@@ -40,6 +41,8 @@ class Lending:
                 reason = f"the skill {terms.skill} has taken its lane"
                 self._scheduler.end_all(lambda goal: goal.lanes & terms.lanes, "cancelled", reason, now)
                 self._leases.lend(terms, now)
+                if "base" in terms.lanes:
+                    self._interlocks.base.free()
         self._leases.hear(terms, state, now)
 
     def stop(self, scope: str, spare_turn: str, reason: str, now: float) -> None:
@@ -48,40 +51,51 @@ class Lending:
 
         self._leases.revoke(is_meant, reason, now)
 
-    def tick(self, emergency_stop: Callable[[str, float], None], now: float) -> None:
+    def emergency_stop(self, reason: str, now: float) -> None:
+        self._leases.revoke(lambda terms: not terms.while_stopped, reason, now)
+
+    def tick(self, emergency_stop: Callable[[str, float, EmergencyCause], None], now: float) -> None:
         for terms in self._leases.terms:
             if fault := self._fault(terms, now):
-                self._leases.revoke(terms.__eq__, fault, now)
+                self._leases.revoke(terms.__eq__, fault.text, now)
         revoked = self._leases.revoked_lanes
         self._scheduler.end_all(lambda goal: goal.lanes & revoked, "cancelled", "its skill is being cancelled", now)
         for terms in self._leases.write_off(now):
-            emergency_stop(f"the skill {terms.skill} has not confirmed that it has stopped", now)
+            emergency_stop(
+                f"the skill {terms.skill} has not confirmed that it has stopped", now, EmergencyCause.BY_SKILL
+            )
         if changed := self._were_lent ^ self._leases.lanes:
             self._body.let_go(changed)
         self._were_lent = self._leases.lanes
 
-    def _why_refused(self, terms: LeaseTerms, now: float) -> str:
+    def _why_refused(self, terms: LeaseTerms, now: float) -> Reason | None:
         info = terms.info
         if info.source in UNPROMPTED_SOURCES:
-            return f'the source "{info.source}" may start no skill'
-        if info.expired(now) or self._registry.overtaken(info, now):
-            return "it came too late, or a stop has overtaken it"
+            return Reason(Cause.NOT_ALLOWED, f'the source "{info.source}" may start no skill')
         if why := self._rules.why_not_skill(terms.skill, terms.lanes, info.source) or self._fault(terms, now):
             return why
+        if info.expired(now) or (self._registry.overtaken(info, now) and not terms.while_stopped):
+            return Reason(Cause.UNAVAILABLE, "it came too late, or a stop has overtaken it")
         if taken := sorted(terms.lanes & self._leases.lanes):
-            return f"another skill has the {' and '.join(taken)} lane"
+            return Reason(Cause.HANDED_OVER, f"another skill has the {' and '.join(taken)} lane")
         if any(goal.lanes & terms.lanes and goal.info.priority > info.priority for goal in self._scheduler.goals):
-            return "a goal of higher priority has its lane"
-        return "the robot is lying down" if "base" in terms.lanes and self._body.pose.posture == "lying" else ""
+            return Reason(Cause.UNAVAILABLE, "a goal of higher priority has its lane")
+        if "base" not in terms.lanes:
+            return None
+        if self._body.pose.posture == "lying":
+            return Reason(Cause.UNAVAILABLE, "the robot is lying down")
+        return self._interlocks.base.why_held_for(info.source)
 
-    def _fault(self, terms: LeaseTerms, now: float) -> str:
-        """Why its lanes must not move at present. The gate cannot slow a skill's joints, so all count as the base."""
+    def _fault(self, terms: LeaseTerms, now: float) -> Reason | None:
+        """Why it must not run at present. The gate cannot slow a skill's joints, so all lanes count as the base."""
+        if not terms.while_stopped and (why := self._interlocks.why_latched):
+            return why
         if not terms.lanes:
-            return ""
-        if self._interlocks.emergency:
-            return f"the emergency stop is on ({self._interlocks.emergency})"
-        if taken := sorted(terms.lanes & self._interlocks.handed_over):
-            return f"another controller has the {' and '.join(taken)} lane"
+            return None
+        if why := why_taken(terms.lanes, self._interlocks.handed_over):
+            return why
+        if "base" in terms.lanes and not self._interlocks.base.has_listener:
+            return Reason(Cause.NO_LOCK, "nothing listens to emergency_stop/locked, so the base could not be locked")
         if terms.info.source != "external" and not self._senses.safeguards.director_up:
-            return "the director's heartbeat has lapsed"
-        return "; ".join(self._senses.faults(now, terms.info.source))
+            return Reason(Cause.UNAVAILABLE, "the director's heartbeat has lapsed")
+        return combined(self._senses.faults(now, terms.info.source))

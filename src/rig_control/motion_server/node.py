@@ -10,6 +10,7 @@ from std_srvs.srv import Trigger
 
 from avatar import action, msg, srv
 from avatar_core.errors import UserError
+from avatar_core.marks import BASE_HELD, Mark
 from avatar_core.paths import state_dir
 from avatar_core.presses import noted_presses
 from avatar_core.rig.file import load_rig
@@ -30,6 +31,7 @@ from rig_control.motion_server.leases import LeaseTerms
 from rig_control.motion_server.look_at import LookAtTopic
 from rig_control.motion_server.memory import HandOvers, KnownPresses
 from rig_control.motion_server.outputs import Notice
+from rig_control.motion_server.outside_actions import OutsideActions
 from rig_control.motion_server.pointing import Bearings
 from rig_control.motion_server.safeguards import Watcher, WatchReport
 from rig_control.motion_server.settings import GateSettings
@@ -45,7 +47,8 @@ class MotionServer(AvatarNode[GateSettings]):
         rig = load_rig(self.settings.rig)
         self._ticker = Ticker(self, self._tick)
         self._stops = StopTopic(self, self._on_stop)
-        self._wire = Wire(self, rig, self._stops, self._ticker.wake)
+        outside = OutsideActions(self, self.settings.base_actions, self._ticker.wake)
+        self._wire = Wire(self, rig, self._stops, outside, self._ticker.wake)
         self._look_at = LookAtTopic(self, rig, self._ticker.wake)
         state = state_dir(self.get_namespace())
         self._latch = Latch(state)
@@ -58,13 +61,15 @@ class MotionServer(AvatarNode[GateSettings]):
             self._latch.store(ON_THE_TOPIC)
         self._bearings = Bearings(self.profile.places, None if settings.simulated else self._look_at.transforms.to_root)
         self._gate = Gate(
-            rig, settings, self.profile.gestures, self._latch, self._wire.send, self.now(), self._bearings
-        )
+            rig, settings, self.profile.gestures, self._latch, self._wire.send, self.now(), self._bearings,
+            outside.goals, Mark(state / BASE_HELD),
+        )  # fmt: skip
         self._tell_of_hand_overs()
         self._beats_waited = 0
 
         self._button = StopButton(self, state, known, at_once=self._wire.brake, then=self._on_emergency)
         self.create_service(Trigger, "clear_emergency_stop", self._on_release)
+        self.create_service(Trigger, "motion/go_on", self._on_go_on)
 
         self.create_subscription(JointState, "joint_states", self._on_joints, qos.SENSOR)
         self.create_subscription(Odometry, "odom", self._on_odometry, qos.SENSOR)
@@ -89,6 +94,8 @@ class MotionServer(AvatarNode[GateSettings]):
     def on_heartbeat(self) -> None:
         self._ticker.on_heartbeat()
         self._wire.repeat_lock()
+        if self._gate.locks.base.motion:
+            self._look_for_lock_listener()
         self._look_at.transforms.on_heartbeat()
         self._bearings.keep_tf_ready()
         if self._latch.problem:
@@ -133,10 +140,17 @@ class MotionServer(AvatarNode[GateSettings]):
             response.message = "motion_server was not running when the release was asked for. Ask again."
             return response
         self._button.before_release()
-        response.success = True
-        response.message = self._gate.release(self.now())
+        response.success, response.message = self._gate.release(self.now())
         self._ticker.wake()
         return response
+
+    def _on_go_on(self, _: Any, response: Any) -> Any:
+        response.success = not self._ticker.just_resumed() and self._gate.go_on(self.now())
+        self._ticker.wake()
+        return response
+
+    def _look_for_lock_listener(self) -> None:
+        self._gate.locks.base.has_listener = self.settings.simulated or self._wire.lock_has_listener
 
     def _on_stop(self, stop: msg.Stop) -> None:
         self._look_at.drop()
@@ -154,9 +168,10 @@ class MotionServer(AvatarNode[GateSettings]):
 
     def _on_lease(self, lease: msg.Lease) -> None:
         self._sense()
-        terms = LeaseTerms(
-            info_from_msg(lease.info, fallback_id=""), lease.skill, frozenset(lease.lanes), lease.cancel_timeout_s
-        )
+        self._look_for_lock_listener()
+        info, skill = info_from_msg(lease.info, fallback_id=""), self.profile.skills.get(lease.skill)
+        while_stopped = bool(skill and skill.while_stopped)
+        terms = LeaseTerms(info, lease.skill, frozenset(lease.lanes), lease.cancel_timeout_s, while_stopped)
         self._gate.lease(terms, lease.state, self.now())
         self._ticker.wake()
 

@@ -7,6 +7,7 @@ from avatar_core.goals import GoalInfo, Outcome
 from avatar_core.steps import Step
 from rig_control.motion_server.leases import LeaseAnswer
 from rig_control.motion_server.limiter import JointCommand, Twist
+from rig_control.motion_server.outside_goals import OutsideGoal
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Report:
     step: Step
     state: str
     notes: tuple[str, ...]
+    cause: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Result:
     outcome: Outcome
     reason: str
     steps: tuple[Report, ...]  # the last of each
+    cause: str = ""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Notice:
     text: str
     turn: str = ""
     urgent: bool = False  # it is about a stop, and is never held back
+    cause: str = ""  # it only repeats a report or the state in words
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,9 @@ class GateState:
     posture: str
     busy_lanes: tuple[str, ...]
     handed_over: tuple[str, ...]
+    emergency_cause: str
+    base_held: bool
+    base_motion: str
 
 
 @dataclass(frozen=True)
@@ -88,6 +95,7 @@ class Lock:
     """Shuts out everyone else who drives the base, or lets them in again."""
 
     on: bool
+    emergency: bool
 
 
 @dataclass(frozen=True)
@@ -97,6 +105,12 @@ class Silence:
     reason: str
     source: str = ""
     spare_turn: str = ""
+    emergency: bool = False
+
+
+@dataclass(frozen=True)
+class CancelOutside:
+    goal: OutsideGoal
 
 
 Output = (
@@ -105,6 +119,7 @@ Output = (
     | Twist
     | Lock
     | Silence
+    | CancelOutside
     | FaceStep
     | Report
     | Result

@@ -11,7 +11,7 @@ from avatar_core.steps import Budget
 MAX_STEPS_PER_GOAL = 32  # past the turn's limit each step is rejected; past this, the goal is not even read
 _REMEMBERED_GOALS, _REMEMBERED_TURNS = 20_000, 200
 _LATE_S = 2.0  # for how long after a stop a goal may still be on its way
-_BACKLOG_S = 0.25  # a stop that waited this long lay in a queue, and goals from before it may still lie in theirs
+BACKLOG_S = 0.25  # a stop that waited this long lay in a queue, and goals from before it may still lie in theirs
 
 
 @dataclass
@@ -55,13 +55,13 @@ class GoalRegistry:
                 turn.stopped_at = now
 
     def note_wait_of_stop(self, waited_s: float, spare_turn: str, now: float) -> None:
-        if waited_s > _BACKLOG_S:
+        if waited_s > BACKLOG_S:
             self._late_stop_at = now
             self._late_stop_spares = spare_turn
 
     def overtaken(self, info: GoalInfo, now: float) -> bool:
         """Whether a stop has got here before this goal, which it was meant to end."""
-        if 0 <= now - self._late_stop_at < _BACKLOG_S and not (info.turn and info.turn == self._late_stop_spares):
+        if 0 <= now - self._late_stop_at < BACKLOG_S and not (info.turn and info.turn == self._late_stop_spares):
             return True
         turn = self._turns.get(hash(info.turn))
         return turn is not None and 0 <= now - turn.stopped_at < _LATE_S

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cache
 
+from avatar_core.causes import Cause, Reason
 from avatar_core.gestures import Gesture
 from avatar_core.rig.model import Rig
 from avatar_core.steps import FACE_KINDS, GRIMACES, KINDS, MUSIC_KINDS, SKILL, Checked, Step, check
@@ -56,27 +57,30 @@ class Rules:
             return frozenset({"base", *(self._rig.joints[role].lane for role in self._rig.postures.get("lying", ()))})
         return frozenset({_LANE[step.kind]} if step.kind in _LANE else ())
 
-    def why_not(self, step: Step, source: str, handed_over: Collection[str]) -> str:
-        """Why this source cannot start this step on this rig; empty if it can."""
-        if why := self._why_unable(step):
-            return why
-        return self._why_forbidden(step, self.lanes(step, source, handed_over), source, handed_over)
+    def why_not(self, step: Step, source: str, handed_over: Collection[str]) -> Reason | None:
+        """Why this source cannot start this step on this rig."""
+        lanes = self.lanes(step, source, handed_over)
+        return self._why_unable(step) or self._why_forbidden(step, lanes, source, handed_over)
 
-    def why_not_skill(self, name: str, lanes: frozenset[str], source: str) -> str:
-        return self._why_forbidden(Step(SKILL, name), lanes, source, ())
+    def why_not_skill(self, name: str, lanes: frozenset[str], source: str) -> Reason | None:
+        step = Step(SKILL, name)
+        if "base" in lanes and not self.base:
+            return self._rig_lacks(step, "walk")
+        return self._why_forbidden(step, lanes, source, ())
 
-    def _why_forbidden(self, step: Step, lanes: frozenset[str], source: str, handed_over: Collection[str]) -> str:
+    def _why_forbidden(
+        self, step: Step, lanes: frozenset[str], source: str, handed_over: Collection[str]
+    ) -> Reason | None:
         if step.kind in self._settings.deny or str(step) in self._settings.deny:
-            return f"{step} is on this robot's deny-list"
+            return Reason(Cause.NOT_ALLOWED, f"{step} is on this robot's deny-list")
         if forbidden := sorted(lanes - self.allowed(source)):
             if source == "research" and "base" in forbidden:
-                return 'the source "research" may never use the base lane'
+                return Reason(Cause.NOT_ALLOWED, 'the source "research" may never use the base lane')
             by_profile = "base" in forbidden and source in self._settings.deny_base_to
             where = "deny_base_to" if by_profile else "sources in the rig file"
-            return f'the source "{source}" may not use the {" or ".join(forbidden)} lane; see {where}'
-        if taken := sorted(lanes.intersection(handed_over)):
-            return f"another controller has the {' and '.join(taken)} lane"
-        return ""
+            text = f'the source "{source}" may not use the {" or ".join(forbidden)} lane; see {where}'
+            return Reason(Cause.NOT_ALLOWED, text)
+        return why_taken(lanes, handed_over)
 
     def check(self, step: Step) -> Checked:
         """The safelist and its ranges, narrowed to this rig."""
@@ -126,14 +130,28 @@ class Rules:
             screen=bool(self._rig.screen),
         )
 
-    def _why_unable(self, step: Step) -> str:
-        why = self._unable.get(step.kind, "")
+    def _why_unable(self, step: Step) -> Reason | None:
+        if self._unable.get(step.kind):
+            return self._rig_lacks(step, step.kind)
+        if step.kind == "point" and step.variant not in self.bearings.places:
+            places = ", ".join(self.bearings.places) or "none"
+            return Reason(Cause.INVALID, f'the profile has no place "{step.variant}". Its places: {places}')
+        why = ""
         if step.kind == "look" and not can_look(self._rig, step.variant):
             why = "the rig has no joint or screen for that"
-        elif step.kind == "point" and step.variant not in self.bearings.places:
-            return f'the profile has no place "{step.variant}". Its places: {", ".join(self.bearings.places) or "none"}'
         elif step.kind == "gesture":
             if not (gesture := self.gesture(step)):
-                return f'the profile has no gesture "{step.variant}". Its gestures: {", ".join(self._own) or "none"}'
+                known = ", ".join(self._own) or "none"
+                return Reason(Cause.UNABLE, f'the profile has no gesture "{step.variant}". Its gestures: {known}')
             why = "" if gesture.joints(self._rig) else "the rig has none of its roles"
-        return f"{self._rig.name} cannot do {step}: {why}" if why else ""
+        return Reason(Cause.UNABLE, f"{self._rig.name} cannot do {step}: {why}") if why else None
+
+    def _rig_lacks(self, step: Step, kind: str) -> Reason:
+        only_switched_off = not self._rig.why_not(kind, simulated=True)
+        cause = Cause.NOT_ALLOWED if only_switched_off else Cause.UNABLE
+        return Reason(cause, f"{self._rig.name} cannot do {step}: {self._unable[kind]}")
+
+
+def why_taken(lanes: frozenset[str], handed_over: Collection[str]) -> Reason | None:
+    taken = sorted(lanes.intersection(handed_over))
+    return Reason(Cause.HANDED_OVER, f"another controller has the {' and '.join(taken)} lane") if taken else None

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
+from avatar_core.causes import Cause, Reason
 from avatar_core.rig.model import Rig
 from rig_control.motion_server.memory import RunMarks
 
@@ -44,20 +45,20 @@ class Safeguards:
         self._director = instance
         self.director_up = up and not 0 <= now - self._director_restarted_at < _RESTART_S
 
-    def fault_for_all_lanes(self) -> str:
-        return "the run is suspended (Ctrl-Z)" if self.suspended else ""
+    def fault_for_all_lanes(self) -> Reason | None:
+        return Reason(Cause.UNAVAILABLE, "the run is suspended (Ctrl-Z)") if self.suspended else None
 
-    def base_faults(self, source: str, now: float) -> list[str]:
+    def base_faults(self, source: str, now: float) -> list[Reason]:
         """Why the base lane must not move, for anyone or for this source."""
         faults = []
         has_imu = self._imu_declared or "body_events" in self._has_sensor
         if has_imu and (why := self._why_down("body_events", "the IMU sends no usable data", now)):
-            faults.append(f"{why}, so a fall would go unnoticed")
+            faults.append(Reason(Cause.UNWATCHED, f"{why}, so a fall would go unnoticed"))
         # The gate cannot tell whether the model answers speech or typing.
         if source == "voice" or (source == "model" and "listener" in self._has_sensor):
             deaf = [self._why_down("listener", "no sound reaches the listener", now)]
             deaf += [] if self.director_up else ["the director's heartbeat has lapsed"]
-            faults += [f"{why}, so a spoken stop would go unheard" for why in deaf if why]
+            faults += [Reason(Cause.DEAF, f"{why}, so a spoken stop would go unheard") for why in deaf if why]
         return faults
 
     def _why_down(self, watcher: Watcher, no_data: str, now: float) -> str:

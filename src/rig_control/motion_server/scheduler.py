@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from avatar_core.causes import Reason
 from avatar_core.goals import Outcome
 from avatar_core.steps import BASE_KINDS, Step
 from rig_control.motion_server.body import Body
@@ -33,11 +34,11 @@ class LaneScheduler:
                 self.end(last, "cancelled", "the queue is full, and a goal of higher rank took its place", now)
         return len(self.goals) < MAX_GOALS
 
-    def end(self, goal: Goal, outcome: Outcome, reason: str, now: float) -> None:
+    def end(self, goal: Goal, outcome: Outcome, reason: str, now: float, cause: str = "") -> None:
         if goal.motion:
             self._body.cancel(goal.motion, now)
         self.goals.remove(goal)
-        goal.end(outcome, reason)
+        goal.end(outcome, reason, cause)
 
     def end_all(self, which: Callable[[Goal], object], outcome: Outcome, reason: str, now: float) -> None:
         for goal in list(filter(which, self.goals)):
@@ -82,11 +83,11 @@ class LaneScheduler:
             drives = task.step.kind in BASE_KINDS and "base" in self._interlocks.lanes(task.step, source)
             if drives and not why and self._body.pose.posture == "lying":
                 if why := self._interlocks.why_not(Step("stand_up"), source, now):
-                    why = f"it would have to stand up first, but {why}"
+                    why = Reason(why.cause, f"it would have to stand up first, but {why.text}")
                 else:
                     task = GoalStep(task.index, Step("stand_up"), implied=True)
                     goal.tasks.appendleft(task)
             if not why:
                 return task
-            goal.close(task, "rejected", why)
+            goal.reject(task, why)
         return None

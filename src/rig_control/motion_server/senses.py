@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from avatar_core.causes import Cause, Reason
 from avatar_core.rig.model import Joint, Rig
 from rig_control.motion_server.caution import Caution
 from rig_control.motion_server.controller_clock import ClockSource, ControllerClock
@@ -25,6 +26,22 @@ class Odometry:
     stamp: float = 0.0  # on the driver's clock
 
 
+@dataclass
+class Span:
+    """The positions that a joint has covered."""
+
+    low: float = math.inf
+    high: float = -math.inf
+
+    @property
+    def width(self) -> float:
+        return max(self.high - self.low, 0.0)
+
+    def include(self, position: float) -> None:
+        self.low = min(self.low, position)
+        self.high = max(self.high, position)
+
+
 class Senses:
     """Ages count from arrival on our own clock, so a driver's clock or stamps do not matter."""
 
@@ -38,6 +55,7 @@ class Senses:
         self.tipped = False
         self._measured_at = dict.fromkeys(rig.trajectory_joints, -math.inf)
         self._odometry: Odometry | None = None
+        self._spans: dict[str, Span] = {}
 
     def measure_joints(self, positions: Iterable[tuple[str, float]], now: float, stamp: float = 0.0) -> None:
         clock_joint = next(iter(self._measured_at), "")  # other drivers, with other clocks, may share the topic
@@ -53,6 +71,13 @@ class Senses:
                 self.out_of_range.pop(name, None)
                 self.positions[name] = position
                 self._measured_at[name] = now
+                if name in self._spans:
+                    self._spans[name].include(position)
+
+    def watch_span(self, name: str) -> Span:
+        """It grows with each reading, until the next call for this joint."""
+        self._spans[name] = Span(self.positions[name], self.positions[name])
+        return self._spans[name]
 
     def measure_base(self, odometry: Odometry) -> None:
         if math.isfinite(odometry.x + odometry.y + odometry.yaw + odometry.linear + odometry.angular):
@@ -68,23 +93,24 @@ class Senses:
     def stale_joints(self, now: float) -> list[str]:
         return [name for name, t in self._measured_at.items() if not 0 <= now - t <= STALE_S]
 
-    def joint_fault(self, now: float) -> str:
+    def joint_fault(self, now: float) -> Reason | None:
         for name, position in self.out_of_range.items():
             lower, upper = self._ranges[name]
-            return (
+            return Reason(
+                Cause.NO_FEEDBACK,
                 f"the joint {name} reports {position:.2f}, far outside its limits of {lower:g} to {upper:g}; "
-                "check the zero and the unit of its encoder"
+                "check the zero and the unit of its encoder",
             )
         if not (stale := self.stale_joints(now)):
-            return ""
+            return None
         which = "" if len(stale) == len(self._measured_at) else f" for {', '.join(stale)}"
-        return f"joint_states is stale: nothing{which} in the last {STALE_S:g} s"
+        return Reason(Cause.NO_FEEDBACK, f"joint_states is stale: nothing{which} in the last {STALE_S:g} s")
 
-    def faults(self, now: float, source: str = "") -> list[str]:
+    def faults(self, now: float, source: str = "") -> list[Reason]:
         """Why the base lane must not move at present, for anyone or for this source."""
         faults = [
+            Reason(Cause.TIPPED, "the body is tipped") if self.tipped else None,
             self.joint_fault(now),
-            "the body is tipped" if self.tipped else "",
             self.safeguards.fault_for_all_lanes(),
         ]
         return [*filter(None, faults), *self.safeguards.base_faults(source, now)]

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from avatar_core.goals import SOURCE_PRIORITY
 from avatar_core.rig.roles import LANES
 from avatar_core.settings import NodeSettings
+from avatar_core.skills import RosName
 from avatar_core.steps import KINDS, SKILL, STOP_KINDS, Step, check
 from rig_control.motion_server.controller_clock import ClockSource
 
@@ -42,6 +43,7 @@ class GateSettings(NodeSettings):
     handed_over: tuple[Annotated[str, _one_of(LANES)], ...] = Field(
         (), description="Lanes that another controller has at the start"
     )
+    base_actions: tuple[RosName, ...] = Field((), description="Actions that drive the base. A stop cancels their goals")
     heartbeat_timeout_s: float = Field(
         1.0, ge=0.5, le=5.0, description="A node that could stop the robot counts as down after this long"
     )

@@ -24,11 +24,17 @@ from rig_control.face.output import FaceOutput
 from rig_control.motion_server import limiter, outputs
 from rig_control.motion_server.leases import LeaseAnswer
 from rig_control.motion_server.notices import NoticeFilter
+from rig_control.motion_server.outside_actions import OutsideActions
 from rig_control.motion_server.real_drivers import RealDrivers
+
+_ONLY_WATCHING = ("rosbag2_recorder", "_ros2cli")
 
 
 class Wire:
-    def __init__(self, node: AvatarNode[Any], rig: Rig, stops: StopTopic, wake: Callable[[], None]) -> None:
+    def __init__(
+        self, node: AvatarNode[Any], rig: Rig, stops: StopTopic, outside: OutsideActions, wake: Callable[[], None]
+    ) -> None:
+        self._outside = outside
         self._node = node
         self._frame = rig.urdf.root
         self.face = FaceOutput(node, wake)
@@ -63,11 +69,14 @@ class Wire:
             case limiter.Twist():
                 self._drive(output)
             case LeaseAnswer(terms) if self._leases:
-                self._leases.publish(msg.Lease(info=info_to_msg(terms.info), state=output.state, reason=output.reason))
+                why = {"reason": output.reason, "cause": output.cause}
+                self._leases.publish(msg.Lease(info=info_to_msg(terms.info), state=output.state, **why))
+            case outputs.CancelOutside():
+                self._outside.cancel(output.goal)
             case outputs.Lock():
                 self._locked = output.on
                 self.repeat_lock()
-                self.face.hold(output.on)
+                self.face.hold(output.emergency)
             case outputs.Silence():
                 self._silence(output)
             case outputs.FaceStep(step=None):
@@ -76,12 +85,15 @@ class Wire:
                 self.face.start(step, node.now())
             case outputs.Report(info=info):
                 keys = {"turn": info.turn, "id": info.id, "source": info.source, "reason": "; ".join(output.notes)}
-                node.emit(Event("step", state=output.state, step=output.step, t=None, times={}, **keys))
+                node.emit(
+                    Event("step", state=output.state, step=output.step, cause=output.cause, t=None, times={}, **keys)
+                )
                 cast(Job, output.handle).feedback(step=_report(output))
             case outputs.Result():
-                cast(Job, output.handle).finish(output.outcome, output.reason, steps=list(map(_report, output.steps)))
+                steps = list(map(_report, output.steps))
+                cast(Job, output.handle).finish(output.outcome, output.reason, steps=steps, cause=output.cause)
             case outputs.Notice() if self._notices.passes(output, node.now()):
-                node.notice(output.text, turn=output.turn)
+                node.emit(Event("notice", text=output.text, turn=output.turn, cause=output.cause))
             case outputs.GateState():
                 stopped = bool(output.emergency_reason)
                 self._state.publish(
@@ -109,6 +121,12 @@ class Wire:
             if self._driving:
                 self._drive(limiter.Twist(self._node.now(), 0.0, 0.0))
 
+    @property
+    def lock_has_listener(self) -> bool:
+        """A recorder, or the hidden node of `ros2 topic echo`, stops nothing."""
+        readers = self._node.get_subscriptions_info_by_topic(self._lock.topic_name)
+        return any(not reader.node_name.startswith(_ONLY_WATCHING) for reader in readers)
+
     def repeat_lock(self) -> None:
         """twist_mux takes a lock that has gone quiet as locked."""
         self._command(self._lock, Bool(data=self._locked))
@@ -133,7 +151,9 @@ class Wire:
         self._contexts.publish(self._context)
 
     def _silence(self, silence: outputs.Silence) -> None:
-        self._stops.send(turn=silence.spare_turn, source=silence.source, reason=silence.reason)
+        self._stops.send(
+            turn=silence.spare_turn, source=silence.source, reason=silence.reason, emergency=silence.emergency
+        )
         if not silence.spare_turn:  # speaker and music may be on another machine, and out of reach
             for channel in ("speech", "music"):
                 self._audio.publish(msg.AudioControl(action="cut", channel=channel))
@@ -155,4 +175,5 @@ def _trajectory(trajectory: limiter.JointCommand) -> JointTrajectory:
 
 
 def _report(report: outputs.Report) -> msg.StepReport:
-    return msg.StepReport(index=report.index, step=step_to_msg(report.step), state=report.state, notes=report.notes)
+    step = step_to_msg(report.step)
+    return msg.StepReport(index=report.index, step=step, state=report.state, notes=report.notes, cause=report.cause)

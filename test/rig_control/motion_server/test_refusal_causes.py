@@ -2,10 +2,12 @@
 
 import pytest
 
+from avatar import msg
+from avatar_core.causes import BaseMotion, Cause, EmergencyCause
 from avatar_core.language.pack import find_pack
-from avatar_core.refusals import refusal_cause, stop_cause
 from avatar_core.rig.file import load_rig
 from bench import Bench
+from rig_control.motion_server.outputs import GateState
 
 WALK = "walk:forward"
 TROUBLES = {
@@ -20,7 +22,7 @@ TROUBLES = {
 
 
 def cause_for(bench, step):
-    cause = refusal_cause(bench.finish(step, source="voice").reason)
+    cause = bench.finish(step, source="voice").cause
     assert f"refused_{cause}" in find_pack("en").lines
     return cause
 
@@ -35,10 +37,15 @@ def test_a_passing_trouble_has_its_cause(bench, cause):
 
 def test_an_emergency_stop_that_a_step_asks_for_has_its_cause(bench):
     bench.finish("emergency_stop", source="voice")
-    assert stop_cause(bench.gate.locks.emergency) == "step"
+    assert bench.last(GateState).emergency_cause == "step"
 
 
 def test_what_is_forbidden_is_told_from_what_the_rig_lacks(vision):
     assert cause_for(Bench(vision, deny=["dance"]), "dance") == "not_allowed"
     assert cause_for(Bench(vision, deny_base_to=["voice"]), WALK) == "not_allowed"
     assert cause_for(Bench(load_rig("reachy_mini")), WALK) == "unable"
+
+
+def test_the_messages_have_a_constant_for_each_code():
+    for codes, message in ((Cause, msg.Cause), (EmergencyCause, msg.MotionState), (BaseMotion, msg.MotionState)):
+        assert all(getattr(message, code.name) == code for code in codes)

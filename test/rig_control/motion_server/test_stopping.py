@@ -65,7 +65,9 @@ def test_an_emergency_stop_in_a_goal_counts_whatever_is_wrong_with_the_goal(benc
 def test_the_latch_outlives_the_process_until_it_is_released(vision, tmp_path):
     Bench(vision, latch=Latch(tmp_path)).gate.emergency_stop("the button", 1000.0)
     second = Bench(vision, latch=Latch(tmp_path))
-    assert "the button" in second.finish("nod").reason and second.all(outputs.Lock) == [outputs.Lock(True)]
+    assert "the button" in second.finish("nod").reason and second.all(outputs.Lock) == [
+        outputs.Lock(True, emergency=True)
+    ]
     second.gate.release(second.now)
     assert Bench(vision, latch=Latch(tmp_path)).finish("nod").outcome == "done"
 

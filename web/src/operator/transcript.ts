@@ -47,7 +47,7 @@ export function startTranscript(link: Link): void {
 function wordsOf(event: RobotEvent): (Node | string)[] | undefined {
   const { type, state, text = "", kind = "", reason } = event;
   if (isRefusal(event)) return refusal(event);
-  if (type === "heard" || (type === "notice" && !event.repeats)) return [text];
+  if (type === "heard" || (type === "notice" && !event.cause)) return [text];
   if (type === "said") return [state === "interrupted" ? `${text}…` : text];
   if (type === "body") return [named(make("span"), "body", kind)];
   if (type === "lookup" && reason) return state === "failed" ? [reason] : [translated(make("span"), "source"), ` ${reason}`];

@@ -11,7 +11,7 @@ export function startRobotNotices(link: Link, shownElsewhere = () => false): voi
     if (!fresh || shownElsewhere()) return;
     if (isRefusal(event)) {
       notify("robot", { parts: refusal(event), about: event.t, tone: "hint", passing: true });
-    } else if (event.type === "notice" && !event.repeats) {
+    } else if (event.type === "notice" && !event.cause) {
       notify("robot", { detail: event.text?.slice(0, MOST_CHARACTERS), tone: "hint", passing: true });
     }
   });

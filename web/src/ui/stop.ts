@@ -16,6 +16,8 @@ export function startStop(link: Link): void {
     if (!link.send({ type: "stop" })) warn();
   };
   const ask = () => {
+    translated(byId("release-question"), stopped ? "release_question" : "release_hold_question");
+    translated(byId("release-advice"), stopped ? "release_advice" : "release_hold_advice");
     dialog.returnValue = "";
     dialog.show(); // not modal: the stop button stays in reach
   };
@@ -32,15 +34,19 @@ export function startStop(link: Link): void {
     if (request === "stop" && outcome === "done") unconfirmed = false;
     if (outcome === "stop_unconfirmed" && !stopped) warn();
   });
-  link.on("motion", ({ emergency_stopped, emergency_reason, emergency_cause }) => {
+  link.on("motion", ({ emergency_stopped, emergency_reason, emergency_cause, base_held, base_motion }) => {
     stopped = emergency_stopped;
     document.body.classList.toggle("stopped", stopped);
     const why = { parts: explain(emergency_cause, emergency_reason), about: emergency_reason };
     if (mayRelease) notify("stopped", stopped && { key: "stopped", ...why, tone: "alarm", action: ["release", ask] });
     else notify("stopped", stopped && { key: "stopped_for_visitors", tone: "alarm" });
     unconfirmed &&= !stopped;
+    const held = base_held && !stopped;
+    if (mayRelease) notify("held", held && { key: "held", tone: "alarm", action: ["release", ask] });
+    else notify("held", held && { key: "held_for_visitors", tone: "alarm" });
+    notify("rolling", base_motion === "rolling" && { key: "rolling", tone: "alarm" });
     if (stopped) notify("stop_unconfirmed");
-    else dialog.close("");
+    else if (!held) dialog.close("");
   });
 }
 
@@ -55,7 +61,7 @@ function makeQuestion(): HTMLDialogElement {
     "form",
     { method: "dialog" },
     translated(make("h2", { id: "release-question" }), "release_question"),
-    translated(make("p"), "release_advice"),
+    translated(make("p", { id: "release-advice" }), "release_advice"),
     translated(make("button", { value: "", autofocus: true }), "release_no"),
     translated(make("button", { value: "release" }), "release_yes"),
   );

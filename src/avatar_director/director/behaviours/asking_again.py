@@ -2,7 +2,6 @@
 
 import math
 
-from avatar_core.utterances import UNINTELLIGIBLE
 from avatar_director.director import inputs
 from avatar_director.director.behaviours.behaviour import Behaviour
 
@@ -19,7 +18,7 @@ class AskingAgain(Behaviour):
             return
         if news.state == "final":
             self._asked_at = -math.inf
-        elif news.state == "dropped" and news.reason == UNINTELLIGIBLE and self._may_ask(news):
+        elif news.state == "dropped" and news.unintelligible and self._may_ask(news):
             self._due = True
 
     def update(self) -> None:
@@ -27,12 +26,13 @@ class AskingAgain(Behaviour):
             self._due = False
             self._asked_at = self.context.out.now
             turn = self.context.new_turn("voice")
+            turn.mark_aside()
             turn.say_line("not_understood")
-            turn.confirm()
+            turn.open()
 
     def _may_ask(self, speech: inputs.Utterance) -> bool:
         context = self.context
-        question = context.conversation.question
+        question = context.conversation.questions.of_a_program
         busy = any(not question or turn is not question.turn for turn in context.turns.open)
         may_be_echo = bool(context.turn_taking.own_voice.around(speech.start))
         has_just_asked = context.out.now - self._asked_at < context.situation.profile.conversation_timeout_s

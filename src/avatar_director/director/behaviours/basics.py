@@ -1,6 +1,6 @@
 """The basics of talking, with no model: repeating, volume and pace, the time, what it can do, language, goodbye."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -9,7 +9,8 @@ from avatar_core.manner import MOST_STEPS
 from avatar_core.steps import Step
 from avatar_director.director import effects
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
-from avatar_director.director.dialogue.conversation import Exchange
+from avatar_director.director.dialogue.conversation import VISITOR_SOURCES
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.script import ScriptLine
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.stopping import EndReason
@@ -25,17 +26,20 @@ _CHANGES = {
 }
 _REPEATED_CHARACTERS = 400  # of a long talk, only the last sentences are said again
 _MOMENT_S = 30.0
-_PEOPLE = ("voice", "typed")
+
+
+@dataclass
+class _Notes:
+    manner: effects.SetManner = effects.SetManner()  # noqa: RUF009 (it is frozen)
+    last_said: Turn | None = None
+    last_steps: tuple[Step, ...] = ()
 
 
 class Basics(Behaviour):
     def __init__(self, context: BehaviourContext) -> None:
         super().__init__(context)
-        self._manner = effects.SetManner()
-        self._conversation_number = context.conversation.number
-        self._last_said: Turn | None = None
-        self._last_steps: tuple[Step, ...] = ()
-        self._aside: Turn | None = None  # an answer such as "Is this better?", which is not worth repeating
+        self._sent_manner = effects.SetManner()
+        self._remark: Turn | None = None  # an answer such as "Is this better?", which is not worth repeating
         self._waiting: Turn | None = None
         self._farewell: Turn | None = None
         context.turns.subscribe(self._on_turn_ended)
@@ -63,7 +67,7 @@ class Basics(Behaviour):
             if kind in kinds:
                 self._tell_time(turn, kind)
         if "moment" in kinds:
-            self._aside = self._waiting = turn
+            self._remark = self._waiting = turn
             turn.say_line("take_your_time")
         if "goodbye" in kinds:
             self._farewell = turn
@@ -71,12 +75,8 @@ class Basics(Behaviour):
             turn.do([Step("wave")] if self._can_wave else [], source="autonomy")
 
     def update(self) -> None:
-        """The next visitor gets the owner's voice, and cannot have the last one's answers repeated."""
-        if self._conversation_number != self.context.conversation.number:
-            self._conversation_number = self.context.conversation.number
-            self._last_said = None
-            self._last_steps = ()
-            self._set_manner(effects.SetManner())
+        """The next visitor gets the owner's voice."""
+        self._set_manner(self._notes.manner)
 
     def after_turns(self) -> None:
         if self._waiting and self._waiting.phase == "ended":
@@ -84,9 +84,13 @@ class Basics(Behaviour):
             self.context.listening.open_follow_up_window(self.context.out.now + _MOMENT_S)
         if self._farewell and self._farewell.phase == "ended":
             if self._farewell.end_reason is EndReason.DONE:
-                self.context.conversation.end()
+                self.context.conversation.end(self.context.conversation.foreground)
                 self.update()
             self._farewell = None
+
+    @property
+    def _notes(self) -> _Notes:
+        return self.context.conversation.memory.notes(_Notes)
 
     @property
     def _can_wave(self) -> bool:
@@ -94,11 +98,13 @@ class Basics(Behaviour):
         return "wave" in situation.capabilities.unprompted_kinds and not situation.motion.emergency_stopped
 
     def _on_turn_ended(self, turn: Turn) -> None:
-        if turn.has_spoken and turn is not self._aside:
-            self._last_said = turn
+        if not self.context.conversation.includes(turn):
+            return
+        if turn.has_spoken and turn is not self._remark:
+            self._notes.last_said = turn
         # Only what a visitor asked for, since another source may do what a visitor may not.
-        if turn.requested_steps and turn.source in _PEOPLE and turn.end_reason is not EndReason.DISCARDED:
-            self._last_steps = turn.requested_steps
+        if turn.requested_steps and turn.source in VISITOR_SOURCES and turn.end_reason is not EndReason.DISCARDED:
+            self._notes.last_steps = turn.requested_steps
 
     def _change_manner(self, kinds: tuple[str, ...]) -> str:
         """Returns the key of the line that answers it, or nothing if no change is asked for."""
@@ -108,41 +114,50 @@ class Basics(Behaviour):
             reply = "manner_changed"
         for kind in (kind for kind in kinds if kind in _CHANGES):
             name, change = _CHANGES[kind]
-            steps = getattr(self._manner, name) + change
+            steps = getattr(self._notes.manner, name) + change
             if abs(steps) > MOST_STEPS:
                 reply = f"no_{kind}"
             else:
-                self._set_manner(replace(self._manner, **{name: steps}))
+                self._set_manner(replace(self._notes.manner, **{name: steps}))
                 reply = reply or "manner_changed"
         return reply
 
     def _set_manner(self, manner: effects.SetManner) -> None:
-        if manner != self._manner:
-            self._manner = manner
+        self._notes.manner = manner
+        if manner != self._sent_manner:
+            self._sent_manner = manner
             self.context.out.add(manner)
 
     def _show_manner(self, exchange: Exchange, reply: str) -> None:
         """It goes on with what it was saying, or else says a few words in the new way."""
         conversation = self.context.conversation
-        if reply == "manner_changed" and self._last_said and self._last_said.bookmark and conversation.can_resume:
+        if (
+            reply == "manner_changed"
+            and self._notes.last_said
+            and self._notes.last_said.bookmark
+            and conversation.can_resume
+        ):
             conversation.resume(exchange)
         else:
-            self._aside = exchange.turn
+            self._remark = exchange.turn
             exchange.turn.say_line(reply, remembered=True)
 
     def _repeat(self, turn: Turn) -> None:
-        begun = [line for line in self._last_said.script.lines if line.played] if self._last_said else []
+        begun = [line for line in self._notes.last_said.script.lines if line.played] if self._notes.last_said else []
         while len(begun) > 1 and sum(len(line.say) for line in begun) > _REPEATED_CHARACTERS:
             del begun[0]
         for line in begun:
             turn.script.add(ScriptLine(line.say, turn.source, line.language))
+        questions = self.context.conversation.questions
+        if begun and questions.open and questions.turn is self._notes.last_said:
+            questions.ask(turn, questions.open)
         if not begun:
-            self._aside = turn
+            self._remark = turn
             turn.say_line("nothing_to_repeat", remembered=True)
 
     def _do_again(self, turn: Turn) -> None:
-        if self._last_steps:
-            turn.do(self._last_steps)
+        if self._notes.last_steps:
+            turn.do(self._notes.last_steps)
         else:
             turn.say_line("nothing_to_do_again")
 

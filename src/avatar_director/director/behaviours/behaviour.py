@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.answering import Answering
-from avatar_director.director.dialogue.conversation import Conversation, Exchange
+from avatar_director.director.dialogue.conversation import Conversation
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.response.turns import Turns
 from avatar_director.director.situation import Situation
@@ -30,14 +31,16 @@ class BehaviourContext:
     answering: Answering  # `pass_on` gives back words that you have claimed and cannot answer after all
 
     def new_turn(self, source: str = "autonomy", *, id: str = "") -> Turn:
-        """A tentative turn in the conversation's language. Give it words and steps, then `confirm` it."""
+        """A held turn in the conversation's language. Give it words and steps, then `open` it."""
         return self.turns.new(source, self.conversation.language, id=id)
 
 
 class Behaviour:
     """Override only what you need. Speak and move through turns alone: then every stop ends them too."""
 
-    answers_in_a_pause = False  # True if `answer` may get words before the person is surely done, and be taken back
+    # True if `answer` may get words while the person may yet go on. It must then change the conversation's memory only
+    # through `turn.on_commit`.
+    speculates = False
 
     def __init__(self, context: BehaviourContext) -> None:
         self.context = context
@@ -53,7 +56,7 @@ class Behaviour:
         return False
 
     def answer(self, exchange: Exchange, parsed: Parsed) -> None:
-        """Fills `exchange.turn`. To answer later, call its `keep_open()` now and `keep_open(False)` then."""
+        """Fills `exchange.turn`. To ask a node first, use its `wait_for`."""
 
     def update(self) -> None:
         """Called after every input, at least four times a second. The place for timers."""

@@ -30,4 +30,4 @@ class BeingStroked(Behaviour):
         if is_free and now - self._spoke_at >= _WORDS_EVERY_S:
             self._spoke_at = now
             turn.say_line("stroked")
-        turn.confirm()
+        turn.open()

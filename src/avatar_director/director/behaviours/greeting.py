@@ -66,7 +66,7 @@ class Greeting(Behaviour):
     def _release(self, turn: Turn, reason: str) -> None:
         self._over = True
         self._report("released", reason)
-        turn.confirm()
+        turn.open()
 
     def _drop(self, reason: str) -> None:
         if not self._over:

@@ -72,4 +72,4 @@ class Idling(Behaviour):
         question = effects.Message("user", _ASK.format(minutes=idle_s / 60))
         facts = situation.time_and_place(now) + ("\nYou are lying down." if situation.motion.lying else "")
         turn.ask("talk", (question,), context=facts, kinds=situation.capabilities.unprompted_kinds)
-        turn.confirm()
+        turn.open()

@@ -47,7 +47,7 @@ class Reactions(Behaviour):
         turns = self.context.turns
         turns.cancel(self.context.conversation.foreground, EndReason.INTERRUPTED)
         turn = self.context.new_turn("reflex", id=event.id)
-        turn.confirm()
+        turn.open()
         self._open.append((turn, {"face", "speech"}))
         if self.context.listening.wizard:
             turns.cancel([turn], EndReason.WIZARD_MODE)

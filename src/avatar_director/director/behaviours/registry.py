@@ -1,6 +1,7 @@
 """The behaviours that every director runs. Where two claim the same words, the earlier one answers."""
 
 from avatar_director.director.behaviours.asking_again import AskingAgain
+from avatar_director.director.behaviours.base_hold import BaseHold
 from avatar_director.director.behaviours.basics import Basics
 from avatar_director.director.behaviours.behaviour import Behaviour
 from avatar_director.director.behaviours.being_stroked import BeingStroked
@@ -12,15 +13,18 @@ from avatar_director.director.behaviours.reactions import Reactions
 from avatar_director.director.behaviours.seeing import Seeing
 from avatar_director.director.behaviours.skills import Skills
 from avatar_director.director.behaviours.small_talk import SmallTalk
+from avatar_director.director.behaviours.strangers import Strangers
 from avatar_director.director.behaviours.visits import Visits
 
 BEHAVIOURS: list[type[Behaviour]] = [
+    BaseHold,
     Basics,
     Skills,
     Idling,
     Greeting,
     Reactions,
     Visits,
+    Strangers,
     EyeContact,
     BeingStroked,
     Seeing,

@@ -10,7 +10,7 @@ from avatar_core.language.grammar import Grammar
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.words import compose, split
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
-from avatar_director.director.dialogue.conversation import Exchange
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.parser.direct import Parsed
 
 _MOST_WORDS = 40

@@ -1,7 +1,7 @@
 """Says who the robot is, and answers greetings and thanks, where no model would do that well."""
 
 from avatar_director.director.behaviours.behaviour import Behaviour
-from avatar_director.director.dialogue.conversation import Exchange
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.parser.direct import Parsed
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from avatar_core.events import Event
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
+from avatar_director.director.dialogue.conversation import VISITOR_SOURCES
 from avatar_director.director.inputs import SeenPerson
 from avatar_director.director.step_kinds import face
 
@@ -12,7 +13,6 @@ _STAY_S, _STAY_M = 0.8, 0.4  # whoever gets further than this in that time is wa
 _LEAVING_M = 1.0  # how far beyond the visitors' distance one may step back
 _HANDOVER_S = 0.5
 _TALKING_S = 15.0  # someone who has spoken to the robot this recently is not greeted
-_VISITOR_SOURCES = ("voice", "typed")
 
 
 @dataclass
@@ -86,16 +86,16 @@ class Visits(Behaviour):
         if "emotion" in situation.capabilities.unprompted_kinds:
             turn.do([face("interest")])
         turn.say_line("visitor_greeting")
-        turn.confirm()
+        turn.open()
 
     def _end(self) -> None:
         context = self.context
         exchange = context.conversation.exchange
-        if exchange and exchange.turn.source not in _VISITOR_SOURCES:
+        if exchange and exchange.turn.source not in VISITOR_SOURCES:
             return  # an operator's talk or a program's tour goes on to its end first
         self._visit = None
         self._talked_at = -math.inf
         is_unseen = context.situation.view.camera_is_out
         context.out.add(Event("visitor", state="left", reason="the camera gives no picture" if is_unseen else ""))
         if not (is_unseen or context.listening.wizard):
-            context.conversation.end()
+            context.conversation.end(context.conversation.foreground)

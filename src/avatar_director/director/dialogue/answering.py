@@ -8,7 +8,9 @@ from avatar_core.events import Event
 from avatar_core.steps import Step
 from avatar_director.director import effects
 from avatar_director.director.dialogue.asked import AskedByVisitors
-from avatar_director.director.dialogue.conversation import Conversation, Exchange
+from avatar_director.director.dialogue.conversation import Conversation
+from avatar_director.director.dialogue.exchange import Exchange
+from avatar_director.director.dialogue.question import Question
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.situation import Situation
 from avatar_director.director.step_kinds import MOVING_KINDS, adds_to, is_emergency_stop, is_expressive, is_stop
@@ -20,7 +22,7 @@ from avatar_director.parser.direct import Parsed
 class Responder(Protocol):
     """The part of a behaviour that can answer in place of the model."""
 
-    answers_in_a_pause: bool
+    speculates: bool
 
     def claims(self, text: str, parsed: Parsed) -> bool: ...
 
@@ -54,13 +56,15 @@ class Answering:
         conversation.note_words(turn)
         if parsed.silent:
             turn.leave_out_lines()
-        if conversation.question and not parsed.stop:
-            conversation.question.answer(text, turn.language, turn.source)
+        if not parsed.stop:
+            conversation.questions.move_on(turn)
+        if (question := conversation.questions.of_a_program) and question.takes(text, parsed):
+            question.answer(exchange, parsed)
         else:
             heard = Event("heard", turn=turn.id, text=text, language=turn.language, source=turn.source)
             self._out.add(replace(heard, reason=parsed.reason))
             self._respond(exchange, parsed, stopped)
-        turn.confirm()  # also after an answer to a question, so that whoever typed it sees their turn end
+        turn.open()  # also after an answer to a question, so that whoever typed it sees their turn end
 
     def do(self, turn: Turn, steps: tuple[Step, ...]) -> None:
         """Exact steps. Their stops go first."""
@@ -80,14 +84,19 @@ class Answering:
         """Whether nothing but the model would answer these words."""
         return self._is_talk(text, parsed) and self._responder_for(text, parsed) is None
 
-    def may_answer_in_a_pause(self, text: str, parsed: Parsed) -> bool:
+    def may_speculate(self, text: str, parsed: Parsed) -> bool:
         """Whether the answer is harmless to take back: the model's, or that of a behaviour which says so."""
         responder = self._responder_for(text, parsed)
-        return self._is_talk(text, parsed) and (responder is None or responder.answers_in_a_pause)
+        return self._is_talk(text, parsed) and (responder is None or responder.speculates)
 
     def _is_talk(self, text: str, parsed: Parsed) -> bool:
         parser = self._situation.parser
-        return not (is_direct(parsed) or parser.ends_conversation(text) or parser.resumes(text))
+        steers = parser.ends_conversation(text) or parser.resumes(text) or self._question_for(text, parsed)
+        return not (is_direct(parsed) or steers)
+
+    def _question_for(self, text: str, parsed: Parsed) -> Question | None:
+        question = self._conversation.questions.open
+        return question if question and not parsed.steps and question.takes(text, parsed) else None
 
     def _respond(self, exchange: Exchange, parsed: Parsed, stopped: Collection[Step]) -> None:
         conversation, parser = self._conversation, self._situation.parser
@@ -99,10 +108,13 @@ class Answering:
         elif exchange.late and (parsed.intent or any(step.kind in MOVING_KINDS for step in parsed.steps)):
             self._send_stops(exchange, parsed, stopped)
             turn.say_line("too_late")
-        elif conversation.can_resume and parser.resumes(text):
+        elif question := self._question_for(text, parsed):
+            conversation.begin(exchange)
+            question.answer(exchange, parsed)
+        elif conversation.can_resume and parser.resumes(text) and not self._situation.motion.base_held:
             conversation.resume(exchange)
         elif not is_direct(parsed) and parser.ends_conversation(text):
-            conversation.end()
+            conversation.end(conversation.foreground)
             turn.say_line("conversation_ended")
         elif responder := self._responder_for(text, parsed):
             self._asked.note(exchange, parsed)

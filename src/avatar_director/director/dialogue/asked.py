@@ -2,15 +2,14 @@
 
 from avatar_core.language.skills import is_skill_remark
 from avatar_director.director import effects
-from avatar_director.director.dialogue.conversation import Exchange
+from avatar_director.director.dialogue.conversation import VISITOR_SOURCES
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.response.turns import Turns
 from avatar_director.director.situation import Situation
-from avatar_director.director.stopping import EndReason
 from avatar_director.parser.direct import Parsed
 
 MAX_KEPT_CHARACTERS = 500
-_VISITORS = ("voice", "typed")
 
 
 class AskedByVisitors:
@@ -21,7 +20,7 @@ class AskedByVisitors:
         turns.subscribe(self._on_turn_ended)
 
     def note(self, exchange: Exchange, parsed: Parsed) -> None:
-        is_kept = self._situation.profile.keep_questions_days and exchange.turn.source in _VISITORS
+        is_kept = self._situation.profile.keep_questions_days and exchange.turn.source in VISITOR_SOURCES
         if is_kept and self._is_a_question(exchange.text, parsed):
             self._waiting[exchange.turn.id] = " ".join(exchange.text.split())[:MAX_KEPT_CHARACTERS]
 
@@ -37,5 +36,5 @@ class AskedByVisitors:
 
     def _on_turn_ended(self, turn: Turn) -> None:
         text = self._waiting.pop(turn.id, "")
-        if text and turn.end_reason is not EndReason.CONTINUED:  # the whole sentence follows in another turn
+        if text and not turn.taken_back:  # the whole sentence follows in another turn
             self._out.add(effects.KeepQuestion(text, turn.language, answered=not turn.lacks_answer))

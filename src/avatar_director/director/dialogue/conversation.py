@@ -1,16 +1,16 @@
-"""The conversation with one visitor: its current exchange, its history and its language."""
+"""The conversation with one visitor: its current exchange, and its beginning and end."""
 
-import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from avatar_core.events import Event
 from avatar_core.knowledge import Passage
 from avatar_core.steps import SKILL
 from avatar_director.director import effects, inputs
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.dialogue.history import History
+from avatar_director.director.dialogue.memory import Memory
 from avatar_director.director.dialogue.passages import INSTRUCTION, with_passages
-from avatar_director.director.dialogue.question import Question
+from avatar_director.director.dialogue.question import ProgramQuestion, Questions
 from avatar_director.director.dialogue.rest import Rest
 from avatar_director.director.response.screen import Screen
 from avatar_director.director.response.sources import LINE_FOR_THE_CAUSE
@@ -18,21 +18,12 @@ from avatar_director.director.response.turn import Turn
 from avatar_director.director.response.turns import Turns
 from avatar_director.director.situation import Situation
 from avatar_director.director.step_kinds import is_stop
-from avatar_director.director.stopping import EndReason
+from avatar_director.director.stopping import EndReason, StopOrder, Stopping, StopScope
 from avatar_director.director.turn_taking.listening import Listening
 from avatar_director.parser.direct import Parsed
 
 UNPROMPTED_SOURCES = ("autonomy", "reflex")
-
-
-@dataclass(frozen=True)
-class Exchange:
-    """A turn of the conversation, and the words that began it."""
-
-    turn: Turn
-    text: str
-    spoken_until: float = -math.inf  # when the person finished speaking, unless they typed
-    late: bool = False  # the words were recognised so late that a stop after them may still be unheard
+VISITOR_SOURCES = ("voice", "typed")
 
 
 class Conversation:
@@ -43,50 +34,62 @@ class Conversation:
         turns: Turns,
         screen: Screen,
         listening: Listening,
+        stopping: Stopping,
         stored: Iterable[effects.Message],
     ) -> None:
         self.exchange: Exchange | None = None
-        self.question: Question | None = None
+        self.memory = Memory(History(stored), Questions(out, turns))
+        self.memory.has_visitor = bool(self.memory.history.messages)
         self.rest = Rest(situation, turns)
-        self.number = 0  # of the conversations that have ended
         self.has_heard_speech = False  # since the start
         self._out = out
         self._situation = situation
         self._turns = turns
         self._screen = screen
         self._listening = listening
-        self._history = History(stored)
-        self._language = ""  # empty until someone has said something
-        self._last_activity: float | None = None
         turns.subscribe(self._on_turn_ended)
+        stopping.subscribe(self._on_stop)
 
     @property
     def language(self) -> str:
-        return self._language or self._situation.profile.languages[0]
+        return self.memory.language or self._situation.profile.languages[0]
+
+    @property
+    def questions(self) -> Questions:
+        return self.memory.questions
+
+    @property
+    def _history(self) -> History:
+        return self.memory.history
 
     @property
     def foreground(self) -> list[Turn]:
         """The turns that give way to a new exchange: the present one, and what the robot has begun by itself."""
         present = self.exchange.turn if self.exchange else None
-        return [turn for turn in self._turns.open if turn is present or turn.source in UNPROMPTED_SOURCES]
+        return [it for it in self._turns.open if it is present or it.is_aside or it.source in UNPROMPTED_SOURCES]
 
     @property
-    def drafts(self) -> list[Turn]:
-        """The turns that are being prepared for speech that is not over."""
-        return [turn for turn in self._turns.all if turn.phase == "tentative" and turn.source == "voice"]
+    def speculation(self) -> list[Turn]:
+        """The held turns that are being prepared for speech that is not over."""
+        return [turn for turn in self._turns.all if turn.phase == "held" and turn.source == "voice"]
 
     @property
     def can_resume(self) -> bool:
         return self._history.bookmarks.top is not None
 
+    def includes(self, turn: Turn) -> bool:
+        """Whether a turn has begun in this conversation."""
+        return turn not in self.memory.earlier_turns
+
     def note_words(self, turn: Turn) -> None:
         """Someone has said or typed something to the robot."""
-        self._language = turn.language
-        self._last_activity = self._out.now
+        self.memory.language = turn.language
+        self.memory.active_at = self._out.now
+        self.memory.has_visitor |= turn.source in VISITOR_SOURCES
         self.has_heard_speech |= turn.source == "voice"
 
     def switch_language(self, language: str) -> None:
-        self._language = language
+        self.memory.language = language
 
     def begin(self, exchange: Exchange) -> None:
         """When its turn ends, the exchange enters the history."""
@@ -152,7 +155,7 @@ class Conversation:
         self.rest.get_up_for(turn, (), self.language)
         turn.sources.present(score)
         self.begin(Exchange(turn, "(Give your prepared talk.)"))
-        self._language = turn.language
+        self.memory.language = turn.language
 
     def resume(self, exchange: Exchange) -> None:
         mark = self._history.bookmarks.pop()
@@ -167,17 +170,16 @@ class Conversation:
 
     def ask_person(self, turn: Turn, text: str, timeout_s: float) -> None:
         self._turns.cancel(self.foreground, EndReason.INTERRUPTED)
-        if self.question:
-            self._turns.cancel([self.question.turn], EndReason.ASKED_ANEW)
-        self.question = Question(self._out, self._turns, turn, text, timeout_s)
-        self._listening.expect_answer(True)
+        turn.keep_open()
+        turn.say(text)
+        self.questions.ask(turn, ProgramQuestion(self._out, self._turns, turn, timeout_s))
 
-    def end(self) -> None:
-        """The next visitor starts fresh."""
-        self._turns.cancel(self.foreground, EndReason.INTERRUPTED)
-        self.number += 1
-        self._history = History()
-        self._language = ""
+    def end(self, cancelled: Iterable[Turn]) -> None:
+        """The next visitor starts fresh. Turns that are not `cancelled` go on, and are not remembered."""
+        self._turns.cancel(self.speculation, EndReason.DISCARDED)
+        self._turns.cancel(cancelled, EndReason.INTERRUPTED)
+        self.questions.close()
+        self.memory = Memory(History(), Questions(self._out, self._turns), self._turns.all)
         self._listening.close_follow_up_window()
         self._screen.clear()
         self._out.add(Event("conversation", state="ended"))
@@ -186,20 +188,23 @@ class Conversation:
 
     def observe(self, news: inputs.Input) -> None:
         self.rest.observe(news)
+        self.questions.observe(news)
         match news:
             case inputs.ProfileChosen():
-                self._turns.cancel(self.drafts, EndReason.DISCARDED)
-                self.end()
+                self.end(self.foreground)
             case inputs.ProfileEdited():
-                self._turns.cancel(self.drafts, EndReason.DISCARDED)  # a new phrase may answer those words
+                self._turns.cancel(self.speculation, EndReason.DISCARDED)  # a new phrase may answer those words
             case inputs.Switched(wizard=True):
-                self._turns.cancel(self.drafts + self.foreground, EndReason.INTERRUPTED)
+                self._turns.cancel(self.speculation + self.foreground, EndReason.INTERRUPTED)
+                self.questions.close(also_a_programs=False)
 
     def update(self, *, person_has_floor: bool) -> None:
+        if self._out.clock_went_back:
+            self._listening.close_follow_up_window()
         if not person_has_floor:
             self._end_if_abandoned()
-        if self.question:
-            self.question.update(person_has_floor=person_has_floor)
+        self.questions.update(person_has_floor=person_has_floor)
+        self._listening.expect_answer(self.questions.of_a_program is not None)
 
     def update_screen(self) -> None:
         turns = self._turns.open
@@ -208,29 +213,37 @@ class Conversation:
         working = (research.question, research.progress) if research else ("", "")
         self._screen.send(upcoming, working, wanted=self.exchange is not None or self.can_resume)
 
+    def _on_stop(self, order: StopOrder) -> None:
+        if order.scope in (StopScope.ALL, StopScope.BASE):
+            self.questions.close(also_a_programs=False)  # that one ends with its turn
+
     def _on_turn_ended(self, turn: Turn) -> None:
+        exchange = self.exchange if self.exchange and turn is self.exchange.turn else None
+        self.exchange = None if exchange else self.exchange
+        self.questions.note_ended(turn)
+        was_heard = turn.has_spoken and turn.source not in UNPROMPTED_SOURCES and not turn.taken_back
+        if was_heard:
+            self._listening.open_follow_up_window(self._out.now)
+        if not self.includes(turn):
+            return
         if turn.has_research_text:
             self._history.note_research_text()
-        if turn.has_spoken and turn.source not in UNPROMPTED_SOURCES and turn.end_reason is not EndReason.CONTINUED:
-            self._listening.open_follow_up_window(self._out.now)
-        if self.question and turn is self.question.turn:
-            self.question = None
-            self._listening.expect_answer(False)
-        if self.exchange and turn is self.exchange.turn:
-            if turn.end_reason is not EndReason.CONTINUED:
-                self._record(self.exchange)
-            self.exchange = None
+        if exchange and not turn.taken_back:
+            self._record(exchange)
+        elif was_heard and self.memory.active_at is None:  # announcements must not keep a visitor's words alive
+            self.memory.active_at = self._out.now
 
     def _record(self, exchange: Exchange) -> None:
-        self._last_activity = self._out.now
+        self.memory.active_at = self._out.now
         messages = self._history.record(exchange.text, exchange.turn)
         if messages and self._situation.profile.keep_history:
             self._out.add(effects.Store(messages))
 
     def _end_if_abandoned(self) -> None:
-        if self._last_activity is None:
-            self._last_activity = self._out.now
-        profile = self._situation.profile
-        begun = self._history.messages or self.language != profile.languages[0]
-        if begun and not self.exchange and self._out.now - self._last_activity >= profile.conversation_timeout_s:
-            self.end()
+        memory, now = self.memory, self._out.now
+        if memory.active_at is None and not memory.history.messages:
+            return
+        memory.active_at = now if memory.active_at is None else min(memory.active_at, now)
+        is_waiting = self.exchange or self.questions.of_a_program
+        if not is_waiting and now - memory.active_at >= self._situation.profile.conversation_timeout_s:
+            self.end(self.foreground)

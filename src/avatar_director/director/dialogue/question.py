@@ -1,30 +1,151 @@
-"""A question that a program has asked through the robot. The answer goes back to that program, and to no model."""
+"""The one owner of the open question. An answer belongs to the last question that this visitor has heard."""
+
+from collections.abc import Callable, Iterable
 
 from avatar_core.events import Event
-from avatar_director.director import effects
+from avatar_core.language.skills import is_skill_remark
+from avatar_director.director import effects, inputs
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.response.turns import Turns
+from avatar_director.director.situation import Situation
 from avatar_director.director.stopping import EndReason
+from avatar_director.parser.direct import Parsed
 
-DEFAULT_TIMEOUT_S = 10.0
+ANSWER_S = 20.0  # counted from the end of the question
 
 
 class Question:
-    def __init__(self, out: effects.Outbox, turns: Turns, turn: Turn, text: str, timeout_s: float) -> None:
+    """By itself it takes no answer. Whoever answers the next words may look at its `choices`."""
+
+    timeout_s = ANSWER_S
+
+    def __init__(self, choices: tuple[str, ...] = ()) -> None:
+        self.choices = choices
+
+    def takes(self, text: str, parsed: Parsed) -> bool:
+        """Whether `answer` is to get these words. It must change nothing."""
+        return False
+
+    def answer(self, exchange: Exchange, parsed: Parsed) -> None:
+        pass
+
+
+class YesOrNo(Question):
+    def __init__(self, situation: Situation, on_yes: Callable[[Exchange], None], *, going_on: bool = False) -> None:
+        """`going_on`: it asks whether to continue, so "go on" is a yes."""
+        super().__init__()
+        self._situation = situation
+        self._on_yes = on_yes
+        self._going_on = going_on
+
+    def takes(self, text: str, parsed: Parsed) -> bool:
+        return self._reading(text) is not None
+
+    def answer(self, exchange: Exchange, parsed: Parsed) -> None:
+        if not self._reading(exchange.text):
+            exchange.turn.say_line("skill_declined", remembered=True)
+        elif exchange.late:
+            exchange.turn.say_line("too_late")
+        else:
+            self._on_yes(exchange)
+
+    def _reading(self, text: str) -> bool | None:
+        profile = self._situation.profile
+        if is_skill_remark("agree", text, profile.packs, profile.called):
+            return True
+        if is_skill_remark("decline", text, profile.packs, profile.called):
+            return False
+        return True if self._going_on and self._situation.parser.resumes(text) else None
+
+
+class ProgramQuestion(Question):
+    """A program has asked it through the robot. Any answer goes back to that program, and to no model."""
+
+    def __init__(self, out: effects.Outbox, turns: Turns, turn: Turn, timeout_s: float) -> None:
+        super().__init__()
+        self.timeout_s = timeout_s or 10.0
         self.turn = turn
         self._out = out
         self._turns = turns
-        self._timeout_s = timeout_s or DEFAULT_TIMEOUT_S
-        self._asked_at: float | None = None
-        turn.keep_open()
-        turn.say(text)
 
-    def answer(self, text: str, language: str, source: str) -> None:
-        self._out.add(Event("heard", turn=self.turn.id, text=text, language=language, source=source))
+    def takes(self, text: str, parsed: Parsed) -> bool:
+        return not parsed.stop
+
+    def answer(self, exchange: Exchange, parsed: Parsed) -> None:
+        heard = exchange.turn
+        self._out.add(
+            Event("heard", turn=self.turn.id, text=exchange.text, language=heard.language, source=heard.source)
+        )
         self._turns.cancel([self.turn], EndReason.ANSWERED)
 
+
+class Questions:
+    def __init__(self, out: effects.Outbox, turns: Turns) -> None:
+        self._out = out
+        self._turns = turns
+        # Each turn with its question. An earlier one stays only until the turn that replaces it is committed.
+        self._asked: dict[Turn, Question] = {}
+        self._waiting_since: float | None = None
+        self._talked_over = False  # the last words that the visitor heard may have been another question
+
+    @property
+    def open(self) -> Question | None:
+        return None if self._talked_over else self._last[1]
+
+    @property
+    def of_a_program(self) -> ProgramQuestion | None:
+        return question if isinstance(question := self.open, ProgramQuestion) else None
+
+    @property
+    def turn(self) -> Turn | None:
+        """The one that has asked the open question."""
+        return self._last[0] if self.open else None
+
+    @property
+    def _last(self) -> tuple[Turn, Question] | tuple[None, None]:
+        return next(reversed(self._asked.items()), (None, None))
+
+    def ask(self, turn: Turn, question: Question) -> None:
+        """Call it for the turn that says the question."""
+        self._close([its for its, it in self._asked.items() if isinstance(it, ProgramQuestion)], EndReason.ASKED_ANEW)
+        self.move_on(turn)
+        self._asked[turn] = question
+        self._waiting_since = None
+        self._talked_over = False
+
+    def move_on(self, turn: Turn) -> None:
+        """The questions so far are over with this turn, whether or not it answers them."""
+        earlier = [its for its in self._asked if its is not turn]
+        turn.on_commit(lambda: self._close(earlier))
+
+    def close(self, *, also_a_programs: bool = True) -> None:
+        self._close(
+            [turn for turn, it in self._asked.items() if also_a_programs or not isinstance(it, ProgramQuestion)]
+        )
+
+    def note_ended(self, turn: Turn) -> None:
+        if turn.taken_back or isinstance(self._asked.get(turn), ProgramQuestion):
+            self._asked.pop(turn, None)
+
+    def observe(self, news: inputs.Input) -> None:
+        """The speaker reports all speech, also that of the owner's nodes."""
+        if isinstance(news, inputs.Speech) and news.state in ("started", "playing") and self._asked:
+            speaking = next((turn for turn in self._turns.open if turn.script.is_with_speaker(news.id)), None)
+            if not (speaking and speaking.is_aside) or speaking is self._last[0]:
+                self._talked_over = speaking is not self._last[0]
+
     def update(self, *, person_has_floor: bool) -> None:
-        if self._asked_at is None and not self.turn.speech_coming:
-            self._asked_at = self._out.now
-        if self._asked_at is not None and self._out.now - self._asked_at >= self._timeout_s and not person_has_floor:
-            self._turns.cancel([self.turn], EndReason.NO_ANSWER)
+        turn, question = self._last
+        if not (turn and question):
+            return
+        if self._waiting_since is None and not (turn.phase != "ended" and turn.speech_coming):
+            self._waiting_since = self._out.now
+        has_waited = self._waiting_since is not None and self._out.now - self._waiting_since >= question.timeout_s
+        if self._out.clock_went_back or (has_waited and not person_has_floor):
+            self.close()
+
+    def _close(self, turns: Iterable[Turn], reason: EndReason = EndReason.NO_ANSWER) -> None:
+        for turn in turns:
+            if isinstance(self._asked.pop(turn, None), ProgramQuestion):
+                self._turns.cancel([turn], reason)

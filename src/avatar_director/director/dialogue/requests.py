@@ -3,7 +3,8 @@
 from avatar_core.language.guess import guess_language
 from avatar_director.director import inputs
 from avatar_director.director.dialogue.answering import Answering
-from avatar_director.director.dialogue.conversation import Conversation, Exchange
+from avatar_director.director.dialogue.conversation import Conversation
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.turns import Turns
 from avatar_director.director.situation import Situation
 from avatar_director.director.step_kinds import STOP, is_stop
@@ -40,14 +41,14 @@ class Requests:
         turn = turns.new(request.source, request.language or self._language_of(request.text, parsed), id=request.turn)
         match request.kind:
             case "say":
-                turns.cancel(conversation.drafts + conversation.foreground, EndReason.INTERRUPTED)
+                turns.cancel(conversation.speculation + conversation.foreground, EndReason.INTERRUPTED)
                 self._answering.answer(Exchange(turn, request.text), parsed)
             case "speak":
                 turn.say(request.text)
             case "ask":
                 conversation.ask_person(turn, request.text, request.timeout_s)
             case "present" if request.source != "typed" or not self._listening.wizard:
-                turns.cancel(conversation.drafts, EndReason.DISCARDED)
+                turns.cancel(conversation.speculation, EndReason.DISCARDED)
                 conversation.present(turn, request.text)
             case "do":
                 turn.mark_exact()
@@ -55,9 +56,8 @@ class Requests:
             case "interrupt":
                 self._stopping.stop(STOP, turn.id, turn.source, StopCause("a request"), EndReason.INTERRUPTED)
             case "end_conversation":
-                turns.cancel(conversation.drafts, EndReason.DISCARDED)
-                conversation.end()
-        turn.confirm()
+                conversation.end([*conversation.foreground, *(it for it in turns.open if it.speech_coming)])
+        turn.open()
 
     def _language_of(self, text: str, parsed: Parsed) -> str:
         if parsed.language and not all(map(is_stop, parsed.steps)):  # "stop" is a word of many languages

@@ -40,4 +40,4 @@ class Rest:
     def _start_alone(self, step: Step, language: str) -> None:
         turn = self._turns.new("autonomy", language)
         turn.do([step])
-        turn.confirm()
+        turn.open()

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping
 
+from avatar_core.causes import Cause
 from avatar_core.language import cldr
 from avatar_core.places import Choice, in_language
-from avatar_core.refusals import refusal_cause
 from avatar_core.skills import PLACES, Skill, SkillLines
 from avatar_core.wording import SLOT
 from avatar_director.director.response.skill_calls import SkillCall
@@ -55,8 +55,8 @@ class SkillSentences:
     def failure(self, call: SkillCall) -> str:
         if call.bad_argument and self._skill:
             return self._bad_argument(self._skill, call.bad_argument.argument)
-        if call.cause == "not_allowed":
-            return self._lines.refusal(refusal_cause(call.reason), "skill", self._language)
+        if call.cause in tuple(Cause):
+            return self._lines.refusal(call.cause, "skill", self._language)
         if self._own.failed and call.outcome == "failed" and call.cause not in UNSTOPPED:
             return self._filled(self._own.failed)
         return self._lines.pick(self._lines.key_for("skill", call.cause), self._language)

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from avatar_core.utterances import COMPLETE, UNFINISHED
+from avatar_core.utterances import Ending
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.answering import Answering, is_name_alone, is_own_phrase
-from avatar_director.director.dialogue.conversation import Conversation, Exchange
+from avatar_director.director.dialogue.conversation import Conversation
+from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.turns import Turns
 from avatar_director.director.settings import DirectorSettings
 from avatar_director.director.situation import Situation
@@ -16,7 +17,7 @@ from avatar_director.director.turn_taking.machine import Cue, TurnTaking
 from avatar_director.director.turn_taking.states import Action
 from avatar_director.parser.direct import Parsed
 
-_WORDS_TO_ASK_EARLY = 3
+_WORDS_TO_SPECULATE = 3
 
 
 class SpokenTurns:
@@ -38,7 +39,7 @@ class SpokenTurns:
         self._turn_taking = turn_taking
         self._listening = turn_taking.listening
         self._settings = settings
-        self._draft: Exchange | None = None  # the model is asked already, although the person may go on
+        self._held: Exchange | None = None  # the model is asked already, although the person may go on
         self._first_words: dict[str, str] = {}  # for one utterance at most: the earlier words that it continues
 
     def observe(self, news: inputs.Input) -> None:
@@ -54,24 +55,24 @@ class SpokenTurns:
         if Action.INTERRUPT in cue.actions:
             self._interrupt(cue)
         if Action.PREPARE not in cue.actions and Action.TAKE not in cue.actions:
-            self._turns.cancel(self._conversation.drafts, EndReason.DISCARDED)
+            self._turns.cancel(self._conversation.speculation, EndReason.DISCARDED)
             return
 
         text, parsed = self._whole_text(cue)
-        draft = self._draft_for(text, cue.utterance.language or self._conversation.language)
+        held = self._held_for(text, cue.utterance.language or self._conversation.language)
         if Action.TAKE in cue.actions:
             self._first_words = {}
-            self._take(cue, text, parsed, draft)
-        elif self._may_answer_early(text, parsed, cue.utterance.reason):
-            self._turn_taking.answer_early()
-            self._take(cue, text, parsed, draft)
-        elif not draft and self._worth_asking_early(text, parsed):
-            self._draft = self._new_exchange(cue, text)
-            self._conversation.ask_model(self._draft, parsed)
+            self._take(cue, text, parsed, held)
+        elif self._may_answer_in_the_pause(text, parsed, cue.utterance.ending):
+            self._turn_taking.speculate()
+            self._take(cue, text, parsed, held)
+        elif not held and self._worth_asking_the_model(text, parsed):
+            self._held = self._new_exchange(cue, text)
+            self._conversation.ask_model(self._held, parsed)
 
-    def _take(self, cue: Cue, text: str, parsed: Parsed, draft: Exchange | None) -> None:
+    def _take(self, cue: Cue, text: str, parsed: Parsed, held: Exchange | None) -> None:
         self._turns.cancel(self._conversation.foreground, EndReason.INTERRUPTED)
-        exchange = draft or self._new_exchange(cue, text)
+        exchange = held or self._new_exchange(cue, text)
         lag_s = self._out.now - cue.utterance.end
         if lag_s > self._settings.max_lag_s:
             exchange = replace(exchange, late=True)
@@ -86,12 +87,12 @@ class SpokenTurns:
         if is_name_alone(text, parsed):
             self._listening.open_follow_up_window(self._out.now)
 
-    def _draft_for(self, text: str, language: str) -> Exchange | None:
-        """The draft, if it was made for exactly these words. Any other is cancelled."""
-        draft = self._draft
-        if draft and draft.turn.phase == "tentative" and (draft.text, draft.turn.language) == (text, language):
-            return draft
-        self._turns.cancel(self._conversation.drafts, EndReason.DISCARDED)
+    def _held_for(self, text: str, language: str) -> Exchange | None:
+        """The held exchange, if it was made for exactly these words. Any other is cancelled."""
+        held = self._held
+        if held and held.turn.phase == "held" and (held.text, held.turn.language) == (text, language):
+            return held
+        self._turns.cancel(self._conversation.speculation, EndReason.DISCARDED)
         return None
 
     def _new_exchange(self, cue: Cue, text: str) -> Exchange:
@@ -104,7 +105,7 @@ class SpokenTurns:
             self._turns.cancel([exchange.turn], EndReason.CONTINUED)
 
     def _interrupt(self, cue: Cue) -> None:
-        last, question = self._conversation.exchange, self._conversation.question
+        last, question = self._conversation.exchange, self._conversation.questions.of_a_program
         if last and not last.turn.has_acted and cue.utterance.start - last.spoken_until <= self._settings.join_s:
             self._first_words = {cue.utterance.id: last.text}
             self._withdraw_exchange()
@@ -126,24 +127,24 @@ class SpokenTurns:
 
     @property
     def _someone_else_answers(self) -> bool:
-        return self._listening.wizard or self._conversation.question is not None
+        return self._listening.wizard or self._conversation.questions.of_a_program is not None
 
-    def _may_answer_early(self, text: str, parsed: Parsed, ending: str) -> bool:
+    def _may_answer_in_the_pause(self, text: str, parsed: Parsed, ending: str) -> bool:
         """Whether to act in the pause. Only for what is harmless to take back: a face, a gesture or an answer."""
-        if not self._settings.early_end or self._someone_else_answers or ending == UNFINISHED:
+        if not self._settings.early_end or self._someone_else_answers or ending == Ending.UNFINISHED:
             return False
         if self._conversation.rest.resting or is_own_phrase(parsed):
             return False
         if parsed.steps:
             return all(map(is_expressive, parsed.steps))
-        complete = ending == COMPLETE or text.endswith("?")
-        return complete and self._may_work_early(text, parsed) and self._answering.may_answer_in_a_pause(text, parsed)
+        complete = ending == Ending.COMPLETE
+        return complete and self._may_speculate(text, parsed) and self._answering.may_speculate(text, parsed)
 
-    def _worth_asking_early(self, text: str, parsed: Parsed) -> bool:
-        return self._may_work_early(text, parsed) and self._answering.is_for_the_model(text, parsed)
+    def _worth_asking_the_model(self, text: str, parsed: Parsed) -> bool:
+        return self._may_speculate(text, parsed) and self._answering.is_for_the_model(text, parsed)
 
-    def _may_work_early(self, text: str, parsed: Parsed) -> bool:
+    def _may_speculate(self, text: str, parsed: Parsed) -> bool:
         # What starts with the wake word may yet become a command, which must make no model request.
         if not self._settings.early_model or parsed.addressed or self._someone_else_answers:
             return False
-        return len(text.split()) >= _WORDS_TO_ASK_EARLY
+        return len(text.split()) >= _WORDS_TO_SPECULATE

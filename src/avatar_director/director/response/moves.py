@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
 
+from avatar_core.causes import Cause
 from avatar_core.events import Event
 from avatar_core.steps import Budget, Checked, Step
 from avatar_director.director import effects, inputs
@@ -75,11 +76,11 @@ class Moves:
             checked = given if given.rejected else self._budget.admit(given.step)
             step, notes = checked.step, "; ".join(dict.fromkeys(given.notes + checked.notes))
             if checked.rejected:
-                self._report(step, source, "rejected", notes)
-            if notes:
-                self._out.notice(f"{step}{' is rejected' if checked.rejected else ''}: {notes}", self._turn)
-            if checked.rejected:
+                self._report(step, source, "rejected", notes, Cause.INVALID)
+                self._out.notice(f"{step} is rejected: {notes}", self._turn, Cause.INVALID)
                 continue
+            if notes:
+                self._out.notice(f"{step}: {notes}", self._turn)
             if is_stop(step) and not (written and stops_music(step)):
                 self._stop(step, source)
             elif step.kind in self._forbidden:
@@ -167,5 +168,5 @@ class Moves:
         self._stopping.stop(step, self._turn, source)
         self.acted = True
 
-    def _report(self, step: Step, source: str, state: str, reason: str) -> None:
-        self._out.add(Event("step", turn=self._turn, state=state, source=source, step=step, reason=reason))
+    def _report(self, step: Step, source: str, state: str, reason: str, cause: str = "") -> None:
+        self._out.add(Event("step", turn=self._turn, state=state, source=source, step=step, reason=reason, cause=cause))

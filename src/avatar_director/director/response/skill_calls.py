@@ -166,7 +166,8 @@ class SkillCalls:
     def _cancel_for(self, order: StopOrder) -> None:
         if order.scope in (StopScope.ALL, StopScope.BASE):
             self._approved = None
-            self._cancel([call for call in self.running if order.scope is StopScope.ALL or "base" in call.lanes])
+            calls = [call for call in self.running if order.scope is StopScope.ALL or "base" in call.lanes]
+            self._cancel([call for call in calls if not (order.emergency and call.skill and call.skill.while_stopped)])
 
     def _cancel(self, calls: list[SkillCall]) -> None:
         for call in calls:
@@ -195,6 +196,7 @@ class SkillCalls:
             self._out.notice(
                 f"{call.request.step} {'is rejected' if outcome == 'rejected' else outcome}: {reason}",
                 call.request.context.turn,
+                cause if outcome == "rejected" else "",
             )
         self._tell(call)
 
@@ -204,7 +206,7 @@ class SkillCalls:
         about = Event(
             "skill", turn=call.request.context.turn, id=info.id, source=info.source, kind=call.name, text=arguments
         )
-        self._out.add(replace(about, state=state, reason=call.reason))
+        self._out.add(replace(about, state=state, reason=call.reason, cause=call.cause))
 
     def _tell(self, call: SkillCall) -> None:
         for on_change in self._callbacks:

@@ -104,13 +104,13 @@ class Sources:
         for reply in filter(None, (self.reply, self.research)):
             reply.observe(news)
 
-    def read(self, say_line: Callable[..., None], *, provisional: bool) -> None:
+    def read(self, say_line: Callable[..., None], *, speculative: bool) -> None:
         if self._score and self._score.open:
             for beat in self._score.read():
                 self._add(beat, self._source, written=True)
         if self.reply and self.reply.open:
             self._read_reply(self.reply, say_line)
-        if self.reply and self._question and not provisional:
+        if self.reply and self._question and not speculative:
             self.research = Research(self._out, self.reply.request, self._question, self._research_context)
             self._question = ""
         if self.reply and not self.reply.open and self.research and self.research.open:

@@ -1,14 +1,16 @@
 """One turn: its reply, its speech and its steps, in time with each other.
 
-    tentative ──confirm──► open ──all done, or cancel──► ended
-        └─────────────────cancel─────────────────────────┘
+    held ──open──► open ──all done, or cancel──► ended
+      └──────────────cancel──────────────────────┘
 
-A tentative turn may ask the model and have its first words synthesised, and does nothing that can be seen or heard.
+A held turn may ask the model and have its first words synthesised, and does nothing that can be seen or heard.
+A turn is speculative while the person may yet go on. It may speak, and starts nothing that cannot be taken back.
 An ended turn sends nothing more, whatever it is asked to do.
 """
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from avatar_core.events import Event
 from avatar_core.steps import Step
@@ -20,9 +22,19 @@ from avatar_director.director.response.screen import Screen
 from avatar_director.director.response.script import Script, ScriptLine
 from avatar_director.director.response.skill_calls import SkillCalls, SkillContext
 from avatar_director.director.response.sources import Sources
-from avatar_director.director.step_kinds import KINDS_THAT_START_WITH_SPEECH, PATH_KINDS, plays_music
+from avatar_director.director.step_kinds import KINDS_THAT_START_WITH_SPEECH, PATH_KINDS, is_skill, plays_music
 from avatar_director.director.stopping import EndReason, Stopping
 from avatar_director.reply.tags import tag_for
+
+_PATIENCE_S = 10.0  # a node needs far less, and one that is down is not asked
+
+
+@dataclass(frozen=True)
+class _Wait:
+    request: str
+    node: str
+    since: float
+    then: Callable[[Any], None]
 
 
 class Turn:
@@ -43,9 +55,10 @@ class Turn:
         self.id = id
         self.source = source
         self.language = language
-        self.phase: Literal["tentative", "open", "ended"] = "tentative"
+        self.phase: Literal["held", "open", "ended"] = "held"
         self.end_reason: EndReason | None = None
         self.kept_open = False  # it does not end when it has nothing left to do
+        self.is_aside = False  # a remark of the robot's own, which gives way to the next exchange
         self.cut_short = False  # it was cancelled with words still to come
         self.bookmark: Bookmark | None = None  # where it was cut short
         self.step_outcome = ""  # of its last step
@@ -59,6 +72,8 @@ class Turn:
         self._exact = False
         self._not_in_documents = False
         self._first_words_prepared = False
+        self._wait: _Wait | None = None
+        self._on_commit: list[Callable[[], None]] = []
         self._moves = Moves(out, stopping, skill_calls, id)
         self.script = Script(out, screen, self._moves, id)
         self.sources = Sources(out, lines, self.script, self._moves, turn=id, source=source, language=language)
@@ -88,7 +103,12 @@ class Turn:
 
     @property
     def has_nothing_left(self) -> bool:
-        return not (self.speech_coming or self._moves.next or self.kept_open)
+        return not (self.speech_coming or self._moves.next or self.kept_open or self._wait)
+
+    @property
+    def taken_back(self) -> bool:
+        """Whether it has ended as if it had never been."""
+        return self.end_reason in (EndReason.CONTINUED, EndReason.DISCARDED)
 
     @property
     def moves_on_request(self) -> bool:
@@ -158,20 +178,31 @@ class Turn:
     def keep_open(self, keep: bool = True) -> None:
         self.kept_open = keep
 
+    def mark_aside(self) -> None:
+        self.is_aside = True
+
+    def wait_for(self, request: str, node: str, then: Callable[[Any], None]) -> None:
+        """Stays open until a node has answered. `then` gets that input or None, unless the turn has ended."""
+        self._wait = _Wait(request, node, self._out.now, then)
+
+    def on_commit(self, change: Callable[[], None]) -> None:
+        """For what the turn changes in the conversation. It runs at the turn's end, unless the turn was taken back."""
+        self._on_commit.append(change)
+
     def note_not_in_documents(self) -> None:
         self._not_in_documents = True
 
     def note_recognition_time(self, seconds: float) -> None:
         self._times["recognition_s"] = round(seconds, 3)
 
-    def confirm(self) -> None:
-        if self.phase == "tentative":
+    def open(self) -> None:
+        if self.phase == "held":
             self.phase = "open"
 
     # What Turns calls
 
     def cancel(self, reason: EndReason) -> None:
-        if self.phase == "tentative":  # nobody has been told of it, so nobody is told of its end
+        if self.phase == "held":  # nobody has been told of it, so nobody is told of its end
             self.sources.cancel(reason)
             self.phase = "ended"
             self.end_reason = EndReason.DISCARDED
@@ -184,8 +215,14 @@ class Turn:
             self._moves.drop(reason.value)
             self._end(reason)
 
+    def commit(self) -> None:
+        for change in () if self.taken_back else self._on_commit:
+            change()
+
     def observe(self, news: inputs.Input) -> None:
         """Takes in what concerns this turn's goals. Call `advance` afterwards."""
+        if self._wait and self.phase != "ended":
+            self._follow_wait(self._wait, news)
         if isinstance(news, inputs.ReplyGrew | inputs.GoalEnded):
             self.sources.observe(news)
         match news:
@@ -204,37 +241,42 @@ class Turn:
             case inputs.GoalEnded() if move := self._moves.finish(news.goal):
                 self._move_ended(move, news)
 
-    def advance(self, *, held: bool, provisional: bool, music: inputs.MusicStarted | None) -> None:
+    def advance(self, *, yields: bool, speculative: bool, music: inputs.MusicStarted | None) -> None:
         """Does whatever has become possible.
 
-        `held`: someone is speaking, so a turn that has not spoken yet waits. `provisional`: the person may yet go on,
-        so none of the model's steps start. `music` is the track that plays, whichever turn began it.
+        A turn that `yields` to someone who is speaking does not begin. `music` is the track that plays.
         """
         if self.phase == "open":
-            self.sources.read(self.say_line, provisional=provisional)
-            progressed = self.has_spoken or not held
+            self.sources.read(self.say_line, speculative=speculative)
+            progressed = self.has_spoken or not yields
             while progressed:
                 if not self._follow_skill():
                     return
                 script_advanced = self.script.advance()
-                progressed = self._start_move(provisional, music) or script_advanced
+                progressed = self._start_move(speculative, music) or script_advanced
             if self.has_acted:
                 self._mark("first_step_s")
             if self.has_nothing_left and not self._stopping.awaits_confirmation(self.id):
                 self._end(EndReason.DONE)
-        elif self.phase == "tentative" and not self._first_words_prepared:
+        elif self.phase == "held" and not self._first_words_prepared:
             self._prepare_first_words()
         if self.sources.reply and self.phase != "ended":  # last, so that a direct step is out before any model starts
             self.sources.reply.send(self._out)
+
+    def _follow_wait(self, wait: _Wait, news: inputs.Input) -> None:
+        answered = inputs.request_of(news) == wait.request
+        if answered or news == inputs.NodeLost(wait.node) or not 0 <= self._out.now - wait.since < _PATIENCE_S:
+            self._wait = None
+            wait.then(news if answered else None)
 
     def _prepare_first_words(self) -> None:
         if self.sources.reply and (words := self.sources.reply.next_words()):
             self._first_words_prepared = True
             self._out.add(effects.Prepare(self.id, words, self.language))
 
-    def _start_move(self, provisional: bool, music: inputs.MusicStarted | None) -> bool:
+    def _start_move(self, speculative: bool, music: inputs.MusicStarted | None) -> bool:
         move = self._moves.next
-        if not move or move.goal or (provisional and move.source in ("model", "research")):
+        if not move or move.goal or (speculative and (move.source in ("model", "research") or is_skill(move.step))):
             return False
         speech_yet_to_begin = self.speech_coming and not self.has_spoken
         # Speech that follows a pause waits for the steps before it, so they must not wait for the speech.

@@ -26,7 +26,7 @@ class Turns:
 
     @property
     def all(self) -> list[Turn]:
-        """The tentative ones and the open ones, oldest first."""
+        """The held ones and the open ones, oldest first."""
         return list(self._turns)
 
     @property
@@ -45,7 +45,7 @@ class Turns:
         self._end_callbacks.append(on_ended)
 
     def new(self, source: str, language: str, *, id: str = "", since: float | None = None) -> Turn:
-        """A tentative turn. Nothing of it is seen or heard before its `confirm`."""
+        """A held turn. Nothing of it is seen or heard before its `open`."""
         turn = Turn(
             self._out,
             self._situation.lines,
@@ -68,21 +68,21 @@ class Turns:
 
     def observe(self, news: inputs.Input) -> None:
         self.skill_calls.observe(news)
-        for turn in self._turns:
+        for turn in self.all:
             turn.observe(news)
 
-    def advance(self, *, person_has_floor: bool, provisional: str) -> None:
-        """`provisional` is the id of the turn that answers someone who may yet go on."""
+    def advance(self, *, person_has_floor: bool, speculative: str) -> None:
+        """`speculative` is the id of the turn that answers someone who may yet go on."""
         for turn in self.all:
             turn.advance(
-                held=person_has_floor and turn.source in _SOURCES_THAT_WAIT_FOR_THE_FLOOR,
-                provisional=turn.id == provisional,
+                yields=person_has_floor and turn.source in _SOURCES_THAT_WAIT_FOR_THE_FLOOR,
+                speculative=turn.id == speculative,
                 music=self._situation.music,
             )
         self._remove_ended()
 
     def _drop_older_turns(self, order: StopOrder) -> None:
-        older = [turn for turn in self._turns if turn.id != order.spared_turn and not self._only_awaits_the_latch(turn)]
+        older = [turn for turn in self._turns if turn.id != order.spared_turn and not self._only_awaits_its_stop(turn)]
         if order.scope is StopScope.ALL:
             self.cancel(older, order.reason)
         for turn in older:
@@ -91,13 +91,14 @@ class Turns:
             elif order.scope is StopScope.SPEECH:
                 turn.script.forbid_speech()
 
-    def _only_awaits_the_latch(self, turn: Turn) -> bool:
-        """Such a turn has no work to drop. It ends as done when the gate has confirmed its emergency stop."""
+    def _only_awaits_its_stop(self, turn: Turn) -> bool:
+        """Such a turn has no work to drop. It ends when the gate has confirmed its stop."""
         return turn.has_nothing_left and self._stopping.awaits_confirmation(turn.id)
 
     def _remove_ended(self) -> None:
         ended = [turn for turn in self._turns if turn.phase == "ended"]
         self._turns = [turn for turn in self._turns if turn.phase != "ended"]
         for turn in ended:
+            turn.commit()
             for on_ended in self._end_callbacks:
                 on_ended(turn)

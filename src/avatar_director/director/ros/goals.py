@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from avatar.action import Perform
 from avatar_core.goals import GoalInfo
-from avatar_core.refusals import refusal_cause
 from avatar_core.ros.clients import action_client
 from avatar_core.ros.convert import info_to_msg
 from avatar_core.ros.liveness import Peer
@@ -98,8 +96,7 @@ class GoalSender:
             self._on_result(goal, result)
         text = getattr(result, "text", "") or getattr(result, "played_text", "")
         # A result that the server no longer holds comes back empty.
-        cause = refusal_cause(result.reason) if isinstance(result, Perform.Result) else getattr(result, "cause", "")
-        self._end(GoalEnded(goal, result.outcome or "failed", result.reason, cause, text))
+        self._end(GoalEnded(goal, result.outcome or "failed", result.reason, getattr(result, "cause", ""), text))
 
     def _fail(self, goal: str, problem: str) -> None:
         self._end(GoalEnded(goal, "failed", f"the node {self._server.name} {problem}", "error"))

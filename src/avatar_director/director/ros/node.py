@@ -3,10 +3,9 @@
 import random
 import uuid
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
-from std_msgs.msg import Bool, Int8
+from std_msgs.msg import Int8
 
 from avatar import action, msg, srv
 from avatar_core.errors import UserError
@@ -22,6 +21,7 @@ from avatar_director.director import effects, inputs
 from avatar_director.director.decisions import Director, DirectorStatus
 from avatar_director.director.dialogue.request_checks import checked_request
 from avatar_director.director.ros.body_link import BodyLink
+from avatar_director.director.ros.gate_link import GateLink
 from avatar_director.director.ros.goals import GoalSender
 from avatar_director.director.ros.greeting_marks import GreetingMarks
 from avatar_director.director.ros.history_store import HistoryStore
@@ -57,7 +57,6 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._director = Director(start)
         self._journal = DirectorJournal(self, start)
         self._status: tuple[DirectorStatus, str] | None = None
-        self._motion = inputs.Motion()
         self._speech_clock = SpeechClock(self.now())
 
         names = {"listener", "speaker", "llm", "motion_server", "music", "stage", *self.settings.wait_for}
@@ -82,16 +81,13 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._stops = StopTopic(self, self._on_stop)
         self._intents = self.create_publisher(msg.Intent, "intent", qos.RELIABLE)
         self._prepare = self.create_publisher(msg.Speech, "speaker/prepare", qos.RELIABLE)
-        self._emergency = self.create_publisher(Bool, "emergency_stop", qos.RELIABLE)
         self._audio = self.create_publisher(msg.AudioControl, "audio/control", qos.RELIABLE)
         self._volume_steps = self.create_publisher(Int8, VOLUME_STEPS_TOPIC, qos.LATCHED)
         self._speed_steps = self.create_publisher(Int8, SPEED_STEPS_TOPIC, qos.LATCHED)
         self._carry_out(effects.SetManner())  # after a restart, the last visitor's wishes are gone
         self.create_subscription(msg.Utterance, "listener/utterance", self._on_utterance, qos.RELIABLE)
         self.create_subscription(msg.Speech, "speaker/speech", self._on_speech, qos.RELIABLE)
-        self.create_subscription(msg.MotionState, "motion/state", self._on_motion, qos.LATCHED)
-        self.create_subscription(msg.MotionActivity, "motion/activity", self._on_activity, qos.LATCHED)
-        self.create_subscription(msg.Capabilities, "motion/capabilities", self._on_capabilities, qos.LATCHED)
+        self._gate = GateLink(self, self._take)
         self.create_subscription(msg.RigState, "rig/state", self._on_rig, qos.LATCHED)
         self.create_subscription(msg.Event, "events", self._on_event, qos.RELIABLE)
         self.create_service(srv.Submit, "director/submit", self._on_submit)
@@ -148,30 +144,15 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         sent = from_stamp(heard.stamp)
         offset = self._speech_clock.sent_at(self.now()) - sent
         start, end = ((from_stamp(stamp) or sent) + offset for stamp in (heard.start, heard.end))
-        told = (heard.recognition_s, heard.level_db, heard.reason)
+        told = (heard.recognition_s, heard.level_db, heard.ending, heard.unintelligible)
         self._take(inputs.Utterance(heard.id, heard.state, heard.text, heard.language, start, end, *told))
 
     def _on_speech(self, speech: msg.Speech) -> None:
         self._take(inputs.Speech(speech.id, speech.state, speech.text, speech.played_text))
 
     def _on_stop(self, stop: msg.Stop) -> None:
-        self._take(inputs.StopSeen(stop.scope, stop.turn, stop.source[:_MAX_TOLD], stop.reason[:_MAX_TOLD]))
-
-    def _on_motion(self, state: msg.MotionState) -> None:
-        self._change_motion(emergency_stopped=state.emergency_stopped, lying=state.posture == "lying")
-
-    def _on_activity(self, activity: msg.MotionActivity) -> None:
-        self._change_motion(
-            moving=activity.on_request or activity.driven_by_another,
-            only_expressive=activity.only_expressive and not activity.driven_by_another,
-        )
-
-    def _change_motion(self, **changes: bool) -> None:
-        self._motion = replace(self._motion, **changes)
-        self._take(self._motion)
-
-    def _on_capabilities(self, can: msg.Capabilities) -> None:
-        self._take(inputs.Capabilities(tuple(can.kinds), tuple(can.model_kinds), tuple(can.unprompted_kinds)))
+        told = stop.source[:_MAX_TOLD], stop.reason[:_MAX_TOLD]
+        self._take(inputs.StopSeen(stop.scope, stop.turn, *told, stop.emergency))
 
     def _on_rig(self, rig: msg.RigState) -> None:
         self._take(inputs.RigState(rig.start_id, rig.state))
@@ -274,7 +255,9 @@ class DirectorNode(AvatarNode[DirectorSettings]):
             case effects.Stop():
                 self._stops.send(reason="stopped on request", **vars(effect))
             case effects.LatchEmergencyStop():
-                self._emergency.publish(Bool(data=True))
+                self._gate.latch()
+            case effects.EndHold():
+                self._gate.end_hold(effect)
             case effects.Duck():
                 self._audio.publish(msg.AudioControl(action="duck" if effect.on else "unduck"))
             case effects.SetManner():

@@ -7,7 +7,7 @@ from std_msgs.msg import Bool
 from std_srvs.srv import SetBool
 
 from avatar import srv
-from avatar_core.mute_mark import MuteMark
+from avatar_core.marks import MUTED, Mark
 from avatar_core.paths import state_dir
 from avatar_core.profile import ListeningMode
 from avatar_core.ros import qos
@@ -19,7 +19,7 @@ from avatar_director.director.settings import DirectorSettings
 
 def offer_switches(node: AvatarNode[DirectorSettings], take: Callable[[inputs.Input], None], memory: RunMemory) -> None:
     # A wizard's robot must not begin to answer because its director was restarted, nor a muted one to listen.
-    mute = MuteMark(state_dir(node.get_namespace()))
+    mute = Mark(state_dir(node.get_namespace()) / MUTED)
     switched = ({"listening_mode": "muted"} if mute.is_set else {}) | memory.recall("switched", {})
     if mute.is_set:
         node.notice("The microphone is muted, as it was before this start. Choose another listening mode to end that.")

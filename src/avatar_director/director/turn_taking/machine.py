@@ -82,12 +82,12 @@ class TurnTaking:
         return any(tracked.state in MAY_INTERRUPT for tracked in self._utterances)
 
     @property
-    def provisional_turn(self) -> str:
+    def speculative_turn(self) -> str:
         """The turn that has begun although the person may yet go on."""
-        return next((one.turn for one in self._utterances if one.state is FloorState.ANSWERED_EARLY), "")
+        return next((one.turn for one in self._utterances if one.state is FloorState.SPECULATING), "")
 
     def observe(self, news: inputs.Input, activity: RobotActivity) -> list[Cue]:
-        if self._last_stop is None:  # a restarted director cannot know of the stops before its time
+        if self._last_stop is None or self._out.clock_went_back:  # any earlier speech may have been stopped
             self._last_stop = self._out.now
         match news:
             case inputs.Utterance() if self.listening.mode != "muted":
@@ -104,7 +104,7 @@ class TurnTaking:
                 self._assessor.adopt(news.profile)
         return []
 
-    def answer_early(self) -> None:
+    def speculate(self) -> None:
         """The dialogue has taken the newest utterance as a turn, in a pause."""
         self._fire(self._utterances[-1], Trigger.ANSWER_BEGUN)
 
@@ -113,7 +113,7 @@ class TurnTaking:
         earlier_text = tracked.utterance.text
         tracked.utterance = utterance
         actions: list[Action] = []
-        if tracked.state is FloorState.ANSWERED_EARLY:
+        if tracked.state is FloorState.SPECULATING:
             if utterance.state == "dropped" or (utterance.state == "final" and utterance.text == earlier_text):
                 return tracked.cue(self._fire(tracked, Trigger.PERSON_WAS_DONE))
             actions += self._fire(tracked, Trigger.PERSON_WENT_ON)

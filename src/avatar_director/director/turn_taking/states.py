@@ -14,7 +14,7 @@ class FloorState(Enum):
     OVERLAP = auto()  # meant for the robot, which is busy. It may turn out to be an interruption
     BACKCHANNEL = auto()  # the same, but all words so far are "mhm", noise or echo
     BARGED_IN = auto()  # it has interrupted the robot
-    ANSWERED_EARLY = auto()  # it was taken as a turn in a pause, and the person may yet go on
+    SPECULATING = auto()  # it was taken as a turn in a pause, and the person may yet go on
     JUDGING = auto()  # it is over, and the judge model has yet to say whether it interrupts
     OUTDATED = auto()  # it began before a stop, so it can never become a turn
     ENDED = auto()
@@ -37,7 +37,7 @@ class Trigger(Enum):
     END_FILLER = auto()
     END_ECHO = auto()
     END_NO_WORDS = auto()
-    # Around an early answer
+    # Around a speculative answer
     ANSWER_BEGUN = auto()
     PERSON_WENT_ON = auto()
     PERSON_WAS_DONE = auto()
@@ -56,7 +56,7 @@ class Action(Enum):
     ASK_JUDGE = auto()
     CANCEL_JUDGE = auto()
     # The dialogue does these
-    WITHDRAW = auto()  # take back the early answer
+    WITHDRAW = auto()  # take back the speculative answer
     INTERRUPT = auto()  # cancel what the robot is doing
     PREPARE = auto()  # these words may become a turn
     TAKE = auto()  # these words are a turn
@@ -100,7 +100,7 @@ TRANSITIONS: dict[FloorState, dict[Trigger, Transition]] = {
         **_CUT_OFF,
         _T.STOP_WORD: (_S.BARGED_IN, _A.REPORT),
         **_each((_T.PAUSE_CLEAR, _T.PAUSE_UNCLEAR), (_S.LISTENING, _A.PREPARE)),
-        _T.ANSWER_BEGUN: (_S.ANSWERED_EARLY,),
+        _T.ANSWER_BEGUN: (_S.SPECULATING,),
         **_each((_T.END_CLEAR, _T.END_UNCLEAR), (_S.ENDED, _A.TAKE)),
         **_each((_T.END_FILLER, _T.END_ECHO), (_S.ENDED, _A.REPORT)),
         _T.END_NO_WORDS: (_S.ENDED, _A.REPORT_IF_BUSY),
@@ -120,11 +120,11 @@ TRANSITIONS: dict[FloorState, dict[Trigger, Transition]] = {
     _S.BARGED_IN: {
         **_CUT_OFF,
         **_each(_PAUSES_WITH_WORDS, (_S.BARGED_IN, _A.PREPARE)),
-        _T.ANSWER_BEGUN: (_S.ANSWERED_EARLY,),
+        _T.ANSWER_BEGUN: (_S.SPECULATING,),
         **_each(_ENDS_WITH_WORDS, (_S.ENDED, _A.TAKE)),
         **_each((_T.END_ECHO, _T.END_NO_WORDS), (_S.ENDED,)),
     },
-    _S.ANSWERED_EARLY: {
+    _S.SPECULATING: {
         **_CUT_OFF,
         _T.PERSON_WENT_ON: (_S.BARGED_IN, _A.WITHDRAW),
         _T.PERSON_WAS_DONE: (_S.ENDED,),
