@@ -12,9 +12,9 @@ from avatar_core.documents import Document
 from avatar_core.errors import UserError
 from avatar_core.journal.values import journal_alias
 from avatar_core.language.codes import without_region
+from avatar_core.language.templates import SLOT, Plain, Slot, spell_out
 from avatar_core.step_text import parse_step
 from avatar_core.steps import MAX_STEPS_PER_TURN, Step
-from avatar_core.wording import SLOT, Plain, Slot, spell_out
 
 
 def _listed(given: Any) -> Any:

@@ -63,10 +63,6 @@ def names_of(value: str, choice: Choice) -> tuple[str, ...]:
     return (value, *in_all_languages(choice.names))
 
 
-def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text))
-
-
 def as_text(value: Value) -> str:
     return value if isinstance(value, str) else repr(value).removesuffix(".0")
 

@@ -11,15 +11,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from avatar_core.language.numbers import in_digits
+from avatar_core.language.amounts import amounts_in
+from avatar_core.language.answers import count_negations
 from avatar_core.language.pack import FALLBACK, LanguagePack
 from avatar_core.language.skills import SkillWords, skill_words
+from avatar_core.language.templates import SLOT
 from avatar_core.meaning.inference import SentenceEncoder
 from avatar_core.places import Choice, in_all_languages, in_language
 from avatar_core.profile import Profile
-from avatar_core.skill_arguments import words_of
+from avatar_core.skill_arguments import as_text
 from avatar_core.skills import PLACES, Skill
-from avatar_core.wording import SLOT
 
 MAX_CHARACTERS = 300
 _ABOUT_A_CHOICE = 0.35  # the least likeness between a sentence and a name or description
@@ -27,7 +28,6 @@ _LIKELY, _SURE = 0.66, 0.76  # likeness to an example that is filled with that c
 _LIKELY_WITHOUT_CHOICE, _SURE_WITHOUT_CHOICE = 0.72, 0.88
 _CLEAR_LEAD = 0.05
 _PARTS_OF_A_DESCRIPTION = re.compile(r"[,;:.]\s+")
-_NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?")
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class SkillMatcher:
     def match(self, text: str, language: str) -> SkillMatch | None:
         pack = self._profile.pack(language or self._profile.languages[0])
         pack = pack if pack.file("skills.yaml") else self._profile.pack(FALLBACK)
-        if len(text) > MAX_CHARACTERS or pack.word_set(skill_words(pack).negations).intersection(_keys(text)):
+        if len(text) > MAX_CHARACTERS or count_negations(text, [pack]):
             return None
         found = [match for name in self._skills if (match := self._match_skill(name, text, language, pack))]
         found.sort(key=lambda match: match.likeness, reverse=True)
@@ -94,14 +94,14 @@ class SkillMatcher:
     def _fillings(self, skill: Skill, text: str, language: str) -> dict[str, _Filling] | None:
         """None if the sentence does not give an argument that is needed. Free text is never guessed."""
         fillings = {}
-        numbers = _NUMBER.findall(in_digits(text, language))
+        numbers = amounts_in(text, self._profile.pack(language or self._profile.languages[0]))
         takes_one_number = sum(argument.range is not None for argument in skill.arguments.values()) == 1
         for key, argument in skill.arguments.items():
             filling = None
             if options := argument.options(self._profile.places):
                 filling = self._choice(text, options, language)
-            elif argument.range and takes_one_number and len(numbers) == 1:
-                filling = _Filling(numbers[0].replace(",", "."), numbers[0])
+            elif argument.range and takes_one_number and len(numbers) == 1 and numbers[0] is not None:
+                filling = _Filling(as_text(numbers[0]), as_text(numbers[0]))
             if filling:
                 fillings[key] = filling
             elif argument.default is None:
@@ -144,10 +144,6 @@ def _filled(examples: list[str], fillings: Mapping[str, _Filling]) -> Iterator[s
 
 
 def _are_opposites(text: str, example: str, pack: LanguagePack) -> bool:
-    heard, written = _keys(text), _keys(example)
+    heard, written = ({word.key for word in pack.words(each)} for each in (text, example))
     pairs = (pack.word_set(pair) for pair in skill_words(pack).opposites)
     return any(pair & heard and pair & written and not pair & heard & written for pair in pairs)
-
-
-def _keys(text: str) -> set[str]:
-    return set(words_of(text))

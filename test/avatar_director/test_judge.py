@@ -9,10 +9,15 @@ import pytest
 from avatar_bringup.cli import main
 from avatar_core.profile import Profile
 from avatar_director.judge.rules import Judge
+from avatar_director.parser.direct import DirectParser
 
-JUDGE = Judge(Profile())
+JUDGE, PARSER = Judge(Profile()), DirectParser(Profile())
 WHALE = "Der Blauwal ist das größte Tier"
 TOUR = "Now we dance, and twenty of you turn left"
+
+
+def judged(heard, speaking):
+    return JUDGE.judge(PARSER.read(heard), speaking)
 
 
 @pytest.mark.parametrize(
@@ -33,12 +38,12 @@ TOUR = "Now we dance, and twenty of you turn left"
     ],
 )
 def test_the_verdict(speaking, verdict, heard):
-    assert {text: JUDGE.judge(text, speaking).verdict for text in heard} == dict.fromkeys(heard, verdict)
+    assert {text: judged(text, speaking).verdict for text in heard} == dict.fromkeys(heard, verdict)
 
 
 def test_only_what_no_rule_knows_is_left_to_a_model():
-    assert JUDGE.judge("Hold on", WHALE).sure and JUDGE.judge("stop", WHALE).sure
-    assert not JUDGE.judge("Pass me the salt, Anna", WHALE).sure
+    assert judged("Hold on", WHALE).sure and judged("stop", WHALE).sure
+    assert not judged("Pass me the salt, Anna", WHALE).sure
 
 
 @pytest.mark.parametrize(

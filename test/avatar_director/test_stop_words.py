@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from avatar_bringup.cli import main
+from avatar_core.language.stops import BY_STRENGTH, has_stop_word
 from avatar_core.profile import Profile
 from avatar_director.parser.direct import DirectParser
-from avatar_director.parser.stops import BY_STRENGTH
 
 PARSER = DirectParser(Profile())
 # While it moves; while it is idle; what is heard.
@@ -136,3 +136,18 @@ def test_parse_answers_for_an_idle_or_a_moving_robot(monkeypatch, capsys, flags,
     assert main(["parse", "--json", *flags]) == 0
     line = json.loads(capsys.readouterr().out)
     assert (line["steps"], line["stop"]) == ([{"kind": "stop"}] * bool(stop), stop)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_stop_word"),
+    [
+        ("Wo ist der Notaus?", True),
+        ("Bitte stehen bleiben", True),
+        ("Sie sollen damit aufhoeren", True),
+        ("Wie lange bleiben Sie?", False),
+        ("Wo stehen die Atlanten?", False),
+    ],
+)
+def test_the_listener_and_the_parser_know_the_same_stop_words(text, is_stop_word):
+    assert has_stop_word(text, Profile().packs) == is_stop_word
+    assert bool(PARSER.find_stop(text, moving=True)) == is_stop_word

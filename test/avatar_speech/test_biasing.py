@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
+from avatar_core.language.words import words_of
 from avatar_core.profile import Profile
 from avatar_speech.listener.bias.candidates import Candidates
 from avatar_speech.listener.bias.expectations import Expectations
 from avatar_speech.listener.bias.nearest import nearest, with_words
-from avatar_speech.listener.bias.patterns import words_of
 from avatar_speech.listener.parakeet.engine import Parakeet
 from avatar_speech.listener.recogniser import Hints
 
@@ -148,3 +148,36 @@ def test_an_engine_that_cannot_follow_patterns_is_offered_the_texts_most_like_it
     text = "Vision, I'd like you to talk forward."
     candidates = Candidates(expectations, words_of(text))
     assert with_words(text, nearest(candidates, 1)[0]) == "Vision, I'd like you to walk forward."
+
+
+@pytest.mark.parametrize(
+    ("script", "text"),
+    [
+        ("Notaus/Stopp-0.5", "Notaus"),
+        ("Vision Notaus/tanz-0.5", "Vision Notaus"),
+        ("Vision halt/tanz-0.5", "Vision halt"),
+        ("Vision no/go-0.5 forward", "Vision no forward"),
+        ("Vision kein/ein-0.5 Schritt nach vorne", "Vision kein Schritt nach vorne"),
+    ],
+)
+def test_no_expected_reading_replaces_what_the_parser_takes_for_a_stop_or_a_negation(script, text, expectations):
+    assert heard(script, expectations).text == text
+
+
+@pytest.mark.parametrize(
+    ("hear", "script", "text"),
+    [
+        ({"fr": "ouvre l'entrée"}, "Ouvre l +' +entre/+entrée-1", "Ouvre l'entrée"),
+        ({"en": "open the 2nd gate"}, "Open the 2 +nd date/gate-1", "Open the 2nd gate"),
+        ({"en": "pour {amount} litres"}, "Pour 1 +. +5 letters/litres-1 +.", "Pour 1.5 litres."),
+        ({"en": "say <hello>; wave"}, "Say hello save/wave-1", "Say hello wave"),
+    ],
+)
+def test_the_decoder_ends_words_where_the_tokeniser_does(hear, script, text):
+    profile = Profile(languages=list(hear), phrases=[{"hear": hear, "intent": "it"}])
+    assert heard(script, Expectations(profile), profile).text == text
+
+
+def test_a_french_request_with_an_elision_is_expected():
+    profile = Profile(languages=["fr"])
+    assert heard("Arrêt d +' +agence/+urgence-1", Expectations(profile), profile).text == "Arrêt d'urgence"

@@ -9,11 +9,13 @@ import soxr
 
 from avatar_bringup.cli import main
 from avatar_core.profile import Profile
+from avatar_core.utterances import COMPLETE
 from avatar_director.parser.direct import DirectParser
 from avatar_speech.audio_io.echo import EchoCanceller, without_echo
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.crowd import Crowd
 from avatar_speech.listener.mel import normalised_log_mel
+from avatar_speech.listener.recogniser import Transcript
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.sound import MIC_RATE, SoundFile, level_db, silence
 from tracks import click_track, tone
@@ -153,3 +155,10 @@ def test_transcribe_names_a_file_that_it_cannot_read(tmp_path, capsys, content, 
         (tmp_path / "in.wav").write_bytes(content)
     assert main(["transcribe", str(tmp_path / "in.wav")]) == 2
     assert f"in.wav {cause}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("text", "reason"), [("Wie lange bleiben Sie?", COMPLETE), ("Wo ist der Notaus?", "")])
+def test_only_a_stop_word_keeps_the_end_of_a_turn_from_being_judged(chain, monkeypatch, text, reason):
+    monkeypatch.setattr(chain, "_recognise", lambda job, hints: Transcript(text, "de"))
+    updates = chain.run([spoken("How long are you staying here today?")])
+    assert [update.reason for update in updates if update.state == "paused"][-1] == reason

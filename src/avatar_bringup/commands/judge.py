@@ -7,6 +7,7 @@ from avatar_bringup.console import input_lines, report
 from avatar_core.errors import UserError
 from avatar_core.profile import load_profile
 from avatar_director.judge.rules import Judge
+from avatar_director.parser.direct import DirectParser
 
 _EXAMPLE = '{"heard": "Mhm.", "speaking": "Whales are mammals"}'
 
@@ -16,11 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    judge = Judge(load_profile(args.config))
+    profile = load_profile(args.config)
+    judge, parser = Judge(profile), DirectParser(profile)
     for number, line in enumerate(input_lines(), 1):
         if line.strip():
             heard, speaking = _read(line, number)
-            verdict = judge.judge(heard, speaking)
+            verdict = judge.judge(parser.read(heard), speaking)
             record = {"heard": heard, "speaking": speaking} | vars(verdict)
             report(args, record, f"{' '.join(heard.split())} -> {verdict.verdict}: {verdict.reason}")
     return 0

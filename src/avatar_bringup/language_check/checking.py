@@ -6,9 +6,13 @@ from dataclasses import dataclass, field
 
 from avatar_bringup.language_check import examples
 from avatar_core.errors import UserError
+from avatar_core.language.amounts import read_amount
+from avatar_core.language.answers import yes_or_no
 from avatar_core.language.pack import FALLBACK, LanguagePack, find_pack
+from avatar_core.language.stops import stop_templates
 from avatar_core.profile import Profile
 from avatar_director.judge.rules import Judge
+from avatar_director.parser.direct import DirectParser
 from avatar_director.reply.language import ReplyWords
 from avatar_speech.speaker.aloud.reader import read_aloud
 
@@ -88,7 +92,9 @@ def _wordings(pack: LanguagePack) -> Iterator[str]:
         missing = [key for key in getattr(english, group) if not getattr(own, group).get(key)]
         yield from _lacking(pack, "wordings.yaml", missing, f"under {group}, ")
     yield from _lacking(
-        pack, "stops.yaml", [key for key in ("stop", "emergency_stop", "alarms") if not getattr(pack.stops, key)]
+        pack,
+        "stops.yaml",
+        [key for key in ("stop", "emergency_stop", "alarms") if not getattr(stop_templates(pack), key)],
     )
 
 
@@ -112,6 +118,8 @@ def _wrong_lines(pack: LanguagePack) -> Iterator[str]:
 def _loaded(pack: LanguagePack, profile: Profile) -> list[str]:
     """Raises UserError."""
     pack.read("replies.yaml", ReplyWords)
-    Judge(profile).judge("a", "b")
+    Judge(profile).judge(DirectParser(profile).read("a"), "b")
+    yes_or_no("a", [pack])
+    read_amount("1", pack)
     read_aloud(_TO_READ, pack.code, profile)
     return []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from avatar_core.language.pack import LanguagePack, find_pack
-from avatar_core.language.words import compose, fold
+from avatar_core.language.words import compose, fold, plain_words
 
 _ENOUGH_CHARACTERS = 600
 _COMMON_WORD = 2.0  # the evidence of one, shared among the languages that have it
@@ -15,7 +15,8 @@ _LEAD = 2.0  # over the present language: the evidence that it takes to change
 
 def guess_language(text: str, languages: Sequence[str], current: str, roots: tuple[str, ...] = ()) -> str:
     """One of `languages`, or `current` when the text is too short or too mixed to tell. `roots` hold more packs."""
-    words = re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", compose(text[:_ENOUGH_CHARACTERS]).lower().replace("’", "'"))
+    text = compose(text[:_ENOUGH_CHARACTERS]).lower().replace("’", "'")
+    words = [text[word.start : word.end] for word in plain_words(text)]
     packs = [find_pack(language, roots) for language in dict.fromkeys(languages)]
     scores = dict.fromkeys((pack.code for pack in packs), 0.0)
     for word in words:

@@ -11,10 +11,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from avatar_core.documents import D, Document, read_yaml, validate
 from avatar_core.errors import UserError
-from avatar_core.language.grammar import Grammar, Templates
-from avatar_core.language.stops import StopWords
+from avatar_core.language.grammar import Grammar
+from avatar_core.language.templates import Templates
 from avatar_core.language.wordings import Wordings
-from avatar_core.language.words import Spelling
+from avatar_core.language.words import Spelling, Word, compose, plain_words
 from avatar_core.paths import share_dir
 from avatar_core.yaml_loader import as_typed
 
@@ -97,22 +97,21 @@ class LanguagePack:
         return self.read("wordings.yaml", Wordings)
 
     @cached_property
-    def stops(self) -> StopWords:
-        return self.read("stops.yaml", StopWords)
-
-    @cached_property
     def spelling(self) -> Spelling:
         return Spelling(tuple(self.about.spelling.items()))
 
     @cached_property
     def templates(self) -> Templates:
-        return Templates(self.wordings.all_rules, self.wordings.endings, self.spelling.keys)
+        return Templates(self.wordings.all_rules, self.wordings.endings)
 
     def add_to(self, grammar: Grammar[K], phrases: Iterable[tuple[K, str]]) -> Grammar[K]:
         """Compiles meanings and their templates with this language's rules and spelling."""
         for meaning, template in phrases:
-            grammar.add(template, meaning, self.templates)
+            grammar.add(self.templates.parse(template), meaning, self.spelling)
         return grammar
+
+    def words(self, text: str) -> list[Word]:
+        return plain_words(compose(text), self.about.elisions)
 
     def word_set(self, words: str) -> frozenset[str]:
         """The keys of the words that spaces part."""

@@ -1,4 +1,4 @@
-"""Cuts text into words, spelt so that case, accents and apostrophes make no difference."""
+"""The one tokeniser. Its words have keys in which case, accents and apostrophes make no difference."""
 
 import re
 import unicodedata
@@ -7,16 +7,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 QUOTE = '"'
+APOSTROPHES = "'’´`"
 
 _TOKEN = re.compile(
     r"""
     (?P<word> \d+(?:[.,]\d+)* | (?<![\w.])\.\d+ | [^\W\d_]+(?:['’´`][^\W\d_]+)* | ['’](?i:n|ne|nen)\b(?!['’]) | [°&] )
     | (?P<quote> ["„“”«»‹›‚‘’'`] )
-    | (?P<sign> (?<![\w-])[-−](?=[\d.]) | [/\\=<>%+\[\]{}] )
+    | (?P<sign> (?<![\w-])[-–](?=[\d.]) | − | [/\\=<>%+\[\]{}] )
     | (?P<pause> (?<!\w)- | [^\w\s\-\u00ad\u200b-\u200f\ufeff] | \n )
     """,
     re.VERBOSE,
 )
+_NO_APOSTROPHES = str.maketrans("", "", APOSTROPHES)
 _ELIDED = re.compile(r"(\w+)['’´`](?=\w)")
 
 
@@ -29,7 +31,7 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def fold(word: str) -> str:
-    letters = unicodedata.normalize("NFKD", re.sub("['’´`]", "", word).casefold())
+    letters = unicodedata.normalize("NFKD", word.translate(_NO_APOSTROPHES).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -78,6 +80,21 @@ def split(text: str, elisions: Container[str] = (), *, keep_repeats: bool = Fals
             words.append(Word(key, start, token.end(), pause))
         pause = False
     return words
+
+
+def plain_words(text: str, elisions: Container[str] = ()) -> list[Word]:
+    """Without signs and quotation marks, and with every repetition."""
+    return [word for word in split(text, elisions, keep_repeats=True) if word.key[-1:].isalnum()]
+
+
+def words_of(text: str, elisions: Container[str] = ()) -> tuple[str, ...]:
+    """The plain words as they are spelt, in lower case and without apostrophes."""
+    text = compose(text)
+    return tuple(text[word.start : word.end].translate(_NO_APOSTROPHES).lower() for word in plain_words(text, elisions))
+
+
+def keys_of(text: str, elisions: Container[str] = ()) -> list[str]:
+    return [word.key for word in plain_words(compose(text), elisions)]
 
 
 def clauses(words: list[Word]) -> list[list[Word]]:

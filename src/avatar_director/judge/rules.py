@@ -11,7 +11,7 @@ from avatar_core.language.numbers import in_digits
 from avatar_core.language.pack import LanguagePack, with_wordings
 from avatar_core.language.words import Word, compose, split
 from avatar_core.profile import Profile
-from avatar_director.parser.direct import MAX_CHARACTERS, DirectParser
+from avatar_director.parser.direct import MAX_CHARACTERS, Reading
 
 MAX_ECHO_WORDS = 4
 _MOST_WONDERING_WORDS = 2  # "Oh, really?" wants no answer, and a longer question does
@@ -33,7 +33,6 @@ class Judge:
         self._packs = {pack.code: pack for pack in packs}
         self._languages = tuple(self._packs)
         self._language_packs = profile.language_packs
-        self._parser = DirectParser(profile)
         self._listening: Grammar[str] = Grammar()
         self._openers: dict[str, Grammar[str]] = {}
         for pack in packs:
@@ -42,9 +41,9 @@ class Judge:
             openers = [item for item in source.judge.items() if item[0] not in _LISTENING]
             self._openers[pack.code] = pack.add_to(Grammar(), openers)
 
-    def judge(self, heard: str, speaking: str) -> Verdict:
+    def judge(self, reading: Reading, speaking: str) -> Verdict:
         """`speaking` holds the words that were just played, and is empty in silence."""
-        heard = _SOUND_NOTE.sub(" ", compose(heard[:MAX_CHARACTERS]))
+        heard = _SOUND_NOTE.sub(" ", compose(reading.text[:MAX_CHARACTERS]))
         words = _words(_DRAWN_OUT.sub(r"\1\1", heard))
         sounds, content = self._listening_sounds(words)
         if not content and sounds <= {"hesitation"}:
@@ -59,12 +58,12 @@ class Judge:
             return Verdict("echo", "only words that were just spoken")
         if not content and (not is_question or ("wonder" in sounds and len(words) <= _MOST_WONDERING_WORDS)):
             return Verdict("backchannel", "only words of listening")
-        if self._parser.find_stop(heard, moving=False):
+        parsed = reading.parsed()
+        if parsed.stop:
             return Verdict("interrupt", "a stop word")
-        parsed = self._parser.parse(heard)
-        if parsed.addressed or parsed.steps or parsed.reply or parsed.intent:
-            return Verdict("interrupt", "the wake word" if parsed.addressed else "a request")
-        if parsed.remark:
+        if parsed.addressed:
+            return Verdict("interrupt", "the wake word")
+        if parsed.steps or parsed.reply or parsed.intent or parsed.remark:
             return Verdict("interrupt", "a request")
         for openers in self._openers.values():
             if opener := openers.longest(content, 0):

@@ -7,21 +7,21 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from avatar_core.language.amounts import read_amount
 from avatar_core.language.grammar import Captures, Grammar, Match, WordSpan
-from avatar_core.language.numbers import in_digits, number_at
+from avatar_core.language.numbers import ORDINAL, in_digits, number_at
 from avatar_core.language.pack import LanguagePack, with_wordings
-from avatar_core.language.words import Word, compose, split
+from avatar_core.language.templates import Plain, Slot, spell_out
+from avatar_core.language.words import Word, compose, keys_of, split
 from avatar_core.phrases import Phrase
-from avatar_core.profile import Profile
-from avatar_core.wording import Plain, Slot, spell_out
 from avatar_director.parser.sounds import sounds_like
 
 SLOT_MARK = "slot:"  # keeps an owner's {number} apart from the grammar's
 MAX_SLOT_WORDS = 12
 _MOST_SKIPPED = 4  # fillers in a row
+_MOST_AFTER_UNIT = 4
 _MOST_JOINED = 3  # words that may be one, as in "cap a chino"
 _SHORTEST_LOOSE_VALUE = 4
-_ORDINAL = re.compile(r"(\d+)\D{1,4}")
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,9 @@ class OwnPhrases:
         self.language = pack.code
         self.root = _Node()
         self.value_keys: set[str] = set()
+        self.number_keys: dict[str, str] = {}  # of number words, which may be part of "pour cent" or "pourcent"
         self.helper = _Equivalents(with_wordings([pack])[0], names)
-        self._pack = pack
+        self.pack = pack
         self._tokens = cache(self._tokenise)
         self._values = cache(self._value_tree)
         self._count = 0
@@ -124,31 +125,19 @@ class OwnPhrases:
 
     def _tokenise(self, text: str) -> tuple[_Token, ...]:
         text = compose(text)
-        words = [
-            word for word in split(text, self._pack.about.elisions) if word.key[-1:].isalnum() or word.key in "&°%"
-        ]
+        words = [word for word in split(text, self.pack.about.elisions) if word.key[-1:].isalnum() or word.key in "&°%"]
         tokens, at = [], 0
         while at < len(words):
             if number := self.helper.number(text, words, at, self.language):
                 tokens.append(_Token((number[0],)))
+                if number[1] == at + 1:
+                    self.number_keys[words[at].key] = number[0]
                 at = number[1]
                 continue
             spelt = re.split(r"[\s-]", text[words[at].start : words[at].end])[0]  # once, where it stands for "bye bye"
-            tokens.append(_Token(self._pack.spelling.keys(spelt), words[at].key in self.helper.fillers))
+            tokens.append(_Token(self.pack.spelling.keys(spelt), words[at].key in self.helper.fillers))
             at += 1
         return tuple(tokens)
-
-
-_compiled: dict[str, tuple[Profile, OwnPhrases]] = {}
-
-
-def own_phrases(profile: Profile, language: str) -> OwnPhrases:
-    """The director and its judge each have a parser, and thousands of phrases are compiled only once."""
-    known, phrases = _compiled.get(language, (None, None))
-    if not (phrases and known and known.phrases is profile.phrases and known.called == profile.called):
-        phrases = OwnPhrases(profile.phrases, profile.pack(language), profile.called)
-        _compiled[language] = (profile, phrases)
-    return phrases
 
 
 class _Equivalents:
@@ -160,7 +149,7 @@ class _Equivalents:
         self.faint_openers = pack.word_set(source.faint_openers)
         self._links = pack.word_set(source.number_links)
         self._ordinal_endings = pack.word_set(source.ordinal_endings)
-        spelt_names = (" ".join(re.findall(r"\w+", name)) for name in names)
+        spelt_names = (" ".join(keys_of(name, pack.about.elisions)) for name in names)
         self.closing: Grammar[None] = pack.add_to(Grammar(), [(None, " | ".join([source.closing, *spelt_names]))])
         self.same: Grammar[list[list[str]]] = Grammar()
         for choices in source.same:
@@ -175,7 +164,7 @@ class _Equivalents:
                 end < len(words) and words[end].start == words[end - 1].end and words[end].key in self._ordinal_endings
             )
             return f"#{value}", end + has_ending
-        if ordinal := _ORDINAL.fullmatch(in_digits(text[words[at].start : words[at].end].lower(), language)):
+        if ordinal := ORDINAL.fullmatch(in_digits(text[words[at].start : words[at].end].lower(), language)):
             return f"#{float(ordinal[1])}", at + 1
         return None
 
@@ -204,12 +193,22 @@ class OwnMatcher:
                 child for key in sorted(self._phrases.helper.faint_openers) for child in root.by_key.get(key, ())
             ):
                 walks += [walk for walk in self._walk(opened, start, by_sound=False) if _listed_count(walk[2]) >= 2]
-        for node, end, captures in walks:
-            # Or a free slot at the end would take the "please".
-            ends_in_slot = captures and isinstance(captures[-1][1], WordSpan) and captures[-1][1].end == end
-            for closed in self._with_closing(end) if ends_in_slot else [end]:
+        for node, end, captures in [*walks, *(longer for walk in walks for longer in self._with_rest_of_number(*walk))]:
+            # Or a free slot would take the "please".
+            for closed in self._with_closing(end) if _free_slots(captures) else [end]:
                 found += [Match(own, start, closed, captures) for own in node.meanings]
         return sorted(found, key=lambda match: (-len(match.captures) if self._said_twice else 0, match.meaning.rank))
+
+    def _with_rest_of_number(self, node: _Node, end: int, captures: Captures) -> Iterator[tuple[_Node, int, Captures]]:
+        """A slot's number may go on after its unit: "deux litres et demi", "18 degrees below zero"."""
+        words, pack = self._words, self._phrases.pack
+        for name, span in _free_slots(captures)[-1:]:
+            for last in range(end, min(end + _MOST_AFTER_UNIT, len(words))) if span.end == end - 1 else ():
+                first = self._text[words[span.start].start : words[span.end - 1].end]
+                rest = self._text[words[end].start : words[last].end]
+                is_number = read_amount(f"{first} {rest}", pack) is not None
+                if is_number and not self._phrases.helper.number(self._text, words, end, pack.code):
+                    yield node, last + 1, (*captures, (name, WordSpan(end, last + 1)))
 
     def _with_closing(self, end: int) -> list[int]:
         ends = [end]
@@ -258,7 +257,7 @@ class OwnMatcher:
         """The nodes that the next words lead to, and where those words end."""
         for keys, end in self._readings(at):
             reached = [node]
-            for key in keys:
+            for key in keys if len(keys) == 1 else [self._phrases.number_keys.get(key, key) for key in keys]:
                 reached = [child for parent in reached for child in parent.by_key.get(key, ())]
             yield from ((child, end) for child in reached)
         if not by_sound or any(keys[0].startswith("#") for keys, _ in self._readings(at)):
@@ -284,6 +283,10 @@ class OwnMatcher:
             if at + 1 < len(words) and not words[at + 1].after_pause:
                 readings.append(([key + words[at + 1].key], at + 2))
         return readings
+
+
+def _free_slots(captures: Captures) -> list[tuple[str, WordSpan]]:
+    return [(name, value) for name, value in captures if isinstance(value, WordSpan)]
 
 
 def _listed_count(captures: Captures) -> int:

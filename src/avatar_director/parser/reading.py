@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from avatar_core.language.grammar import WordSpan
 from avatar_core.language.wordings import Link, Request
+from avatar_core.profile import Profile
 from avatar_core.steps import BASE_KINDS, MUSIC_KINDS, STOP_KINDS, Step
 from avatar_director.parser.own import Own
 from avatar_director.parser.sentence import PhraseMatch, Sentence, text_span
@@ -28,16 +29,17 @@ class Understood:
         return tuple(steps)
 
 
-def read(sentence: Sentence, phrases: Sequence[PhraseMatch]) -> Understood:
+def read(sentence: Sentence, phrases: Sequence[PhraseMatch], profile: Profile) -> Understood:
     """Raises Unsure."""
-    reader = _Reader(sentence)
+    reader = _Reader(sentence, profile)
     for phrase in phrases:
         reader.take(phrase, is_last=phrase is phrases[-1])
     return reader.finish()
 
 
 class _Reader:
-    def __init__(self, sentence: Sentence) -> None:
+    def __init__(self, sentence: Sentence, profile: Profile) -> None:
+        self._profile = profile
         self._sentence = sentence
         self._reading = Understood()
         self._negated = False  # holds until a "just" or "but", so that "don't nod and wave" does neither
@@ -58,7 +60,7 @@ class _Reader:
             self._link(meaning)
         else:
             if isinstance(meaning, Own):
-                wish = own_wish(self._sentence, phrase, meaning)
+                wish = own_wish(self._sentence, phrase, meaning, self._profile)
             else:
                 wish = built_in_wish(self._sentence, phrase, meaning, self._taken_back)
             self._check_place(phrase, wish)

@@ -1,14 +1,12 @@
 """Slips of the tongue in a request to move: words that are said again, and a start that is abandoned."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 
-from avatar_core.language.grammar import Grammar, Match
+from avatar_core.language.grammar import Grammar, Match, NumberAt
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.wordings import Link, Request
 from avatar_core.language.words import Word
-
-NumberAt = Callable[[int], tuple[float, int] | None]
 
 _LONGEST_REPEAT = 3
 

@@ -107,11 +107,13 @@ class Sentence:
     def spelt(self, span: WordSpan) -> str:
         return self.text[self.words[span.start].start : self.words[span.end - 1].end]
 
-    def free_text(self, span: WordSpan) -> str:
-        """As it was written, less any "um" and the quotation marks around it."""
+    def free_text(self, span: WordSpan, *, signed: bool = False) -> str:
+        """As it was written, less any "um" and the quotation marks around it. `signed`: "- 18" keeps its dash."""
         runs = groupby(range(span.start, span.end), lambda at: self.words[at].key in self._book.hesitations)
         kept = [list(run) for hesitant, run in runs if not hesitant]
         text = " ".join(self.spelt(WordSpan(run[0], run[-1] + 1)) for run in kept) or self.spelt(span)
+        if signed and text[0].isdigit() and self.text[: self.words[span.start].start].endswith((" - ", " – ")):
+            text = f"-{text}"
         return " ".join(text.strip("\"„“”«»‚‘’' ").split())
 
     def doubt_about(self, phrase: PhraseMatch) -> str:

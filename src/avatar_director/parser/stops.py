@@ -1,4 +1,4 @@
-"""What counts as a stop. It depends on what is at stake.
+"""When the words of avatar_core.language.stops stop the robot. It depends on what is at stake.
 
 While the robot talks or is idle, a clause must be an order to stop. While it moves, anything that may be a stop is one.
 """
@@ -6,20 +6,22 @@ While the robot talks or is idle, a clause must be an order to stop. While it mo
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any, Literal, TypeVar
 
 from avatar_core.language.grammar import Grammar, Match
-from avatar_core.language.pack import FALLBACK, LanguagePack, find_pack
+from avatar_core.language.pack import LanguagePack
+from avatar_core.language.stops import (
+    BY_STRENGTH,
+    EMERGENCY_STOP,
+    NARROW_STOPS,
+    STOP,
+    StopVocabulary,
+    stop_templates,
+    stop_vocabularies,
+)
 from avatar_core.language.words import QUOTE, Word, clauses, split
-from avatar_core.step_text import parse_step
 from avatar_core.steps import Step
 from avatar_director.parser.wake import WakeWords
-
-STOP = Step("stop")
-EMERGENCY_STOP = Step("emergency_stop")
-_NARROW = (Step("stop", "base"), Step("stop_music"))
-BY_STRENGTH = (EMERGENCY_STOP, STOP, *_NARROW)
 
 T = TypeVar("T")
 Rule = Literal["order", "own phrase", "stop word while moving", "alarm while moving"]
@@ -42,52 +44,12 @@ def strongest(stops: Iterable[HeardStop]) -> HeardStop | None:
 
 def without_stop_words(packs: Iterable[LanguagePack]) -> list[str]:
     """The codes of the languages in which nothing can be said to stop the robot."""
-    return [pack.code for pack in packs if not pack.stops.stop.strip()]
-
-
-class _Vocabulary:
-    """One language's stops.yaml, compiled."""
-
-    def __init__(self, pack: LanguagePack) -> None:
-        stops, wordings = pack.stops, pack.wordings
-
-        def compiled(*templates: str) -> Grammar[None]:
-            return pack.add_to(Grammar(), [(None, template) for template in templates])
-
-        plain = [(STOP, stops.stop), (EMERGENCY_STOP, stops.emergency_stop)]
-        requests = [(request.step, " | ".join(request.say)) for request in wordings.requests if not request.doubtful]
-        asked = [(parse_step(step), say) for step, say in requests if step in map(str, BY_STRENGTH)]
-        narrow = [(step, say) for step, say in asked if step in _NARROW]
-        fillers = " | ".join(wordings.fillers.split())
-        cries = (stops.stop, stops.alarms, stops.opening_alarms)
-
-        self.elisions = pack.about.elisions
-        self.fillers = pack.word_set(wordings.fillers)
-        self.plain: Grammar[Step] = pack.add_to(Grammar(), plain)
-        self.orders: Grammar[Step] = pack.add_to(Grammar(), [*asked, *plain, (STOP, stops.orders)])
-        self.stop_words: Grammar[Step] = pack.add_to(Grammar(), [*plain, *narrow])
-        self.padding = compiled(fillers, wordings.greetings)
-        self.lead_ins = compiled(
-            fillers, wordings.greetings, wordings.links.get("courtesy", ""), stops.lead_ins, *cries
-        )
-        self.tails = compiled(fillers, stops.tails, stops.emergency_stop, *cries)
-        self.next_clause = compiled(stops.next_clause)
-        self.insistent = compiled(stops.insistent)
-        self.reported = compiled(stops.reported)
-        self.lookalikes = compiled(stops.lookalikes)
-        self.alarms = compiled(stops.alarms)
-        self.opening_alarms = compiled(stops.opening_alarms)
-        self.lone_alarms = compiled(stops.lone_alarms)
-        self.mentions = compiled(stops.mentions)
-
-
-_vocabulary = cache(_Vocabulary)
+    return [pack.code for pack in packs if not stop_templates(pack).stop.strip()]
 
 
 class StopFinder:
     def __init__(self, packs: Sequence[LanguagePack], names: WakeWords) -> None:
-        usable = [pack for pack in packs if pack.stops.stop.strip()] or [find_pack(FALLBACK)]
-        self._vocabularies = list(map(_vocabulary, usable))
+        self._vocabularies = stop_vocabularies(tuple(packs))
         self._names = names
 
     def orders(self, text: str, *, unfinished: bool = False) -> list[HeardStop]:
@@ -99,7 +61,7 @@ class StopFinder:
     def hazards(self, text: str, ordered: Sequence[Step]) -> list[HeardStop]:
         """What else may be a stop. The "stop" in an `ordered` "stop the music" asks for no more than that."""
         found = [stop for clause in self._clauses(text) for stop in (*clause.stop_words(), *clause.alarms())]
-        narrow = [stop for stop in found if stop.step in _NARROW and stop.step in ordered]
+        narrow = [stop for stop in found if stop.step in NARROW_STOPS and stop.step in ordered]
         explained = {at for stop in narrow for at in range(stop.start, stop.start + len(stop.words))}
         return [
             stop if stop.step == EMERGENCY_STOP else replace(stop, step=STOP)
@@ -122,7 +84,7 @@ class StopFinder:
 
     def _clauses(self, text: str, *, whole: bool = False) -> Iterator["_Clause"]:
         for vocabulary in self._vocabularies:
-            words = split(text, vocabulary.elisions, keep_repeats=True)
+            words = split(text, vocabulary.pack.about.elisions, keep_repeats=True)
             runs = clauses([word._replace(key=_DRAWN_OUT.sub(r"\1", word.key)) for word in words])
             if whole:
                 runs = [[word for run in runs for word in run]] if len(runs) > 1 else []
@@ -134,7 +96,14 @@ class _Clause:
     """The words between two punctuation marks, read in one language."""
 
     def __init__(
-        self, text: str, words: list[Word], vocabulary: _Vocabulary, names: WakeWords, *, is_first: bool, is_last: bool
+        self,
+        text: str,
+        words: list[Word],
+        vocabulary: StopVocabulary,
+        names: WakeWords,
+        *,
+        is_first: bool,
+        is_last: bool,
     ) -> None:
         self.vocabulary = vocabulary
         self.is_first = is_first
@@ -155,10 +124,10 @@ class _Clause:
         orders = [order for order in found if order.start in starts and self._closes(order.end)]
         if unfinished:  # "Can you stop" may go on with "by the shop", and "Cancel" with "my booking".
             bare = self._reach(0, vocabulary.padding)
-            plain = [order for order in self._everywhere(vocabulary.plain) if order.start in bare]
+            plain = [order for order in self._everywhere(vocabulary.stop_words) if order.start in bare]
             orders = [order for order in orders if order in plain or self._goes_on(order.end)]
         # The "stop" of "stop walking" asks for no more than that.
-        narrow = [order for order in orders if order.meaning in _NARROW]
+        narrow = [order for order in orders if order.meaning in NARROW_STOPS]
         for order in orders:
             if order.meaning != STOP or not any(other.start == order.start for other in narrow):
                 yield self._heard(order.meaning, "order", order)
@@ -171,7 +140,7 @@ class _Clause:
 
     def stop_words(self) -> Iterator[HeardStop]:
         mentions = self._everywhere(self.vocabulary.mentions)
-        for match in self.vocabulary.stop_words.scan(self._words):
+        for match in self.vocabulary.while_moving.scan(self._words):
             is_mentioned = any(mention.start <= match.start and match.end <= mention.end for mention in mentions)
             yield self._heard(STOP if is_mentioned else match.meaning, "stop word while moving", match)
 
@@ -193,7 +162,7 @@ class _Clause:
 
     def opens_with_stop_word(self) -> bool:
         starts = self._reach(0, self.vocabulary.lead_ins)
-        return any(match.start in starts for match in self._everywhere(self.vocabulary.plain))
+        return any(match.start in starts for match in self._everywhere(self.vocabulary.stop_words))
 
     def other_words(self) -> int:
         vocabulary = self.vocabulary

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from avatar_core.language.grammar import WordSpan
+from avatar_core.language.templates import SLOT
 from avatar_core.language.wordings import UNITS, Request
 from avatar_core.phrases import PhraseIntent
+from avatar_core.profile import Profile
 from avatar_core.skill_arguments import skill_step
 from avatar_core.steps import KINDS, MAX_STEPS_PER_TURN, Step
-from avatar_core.wording import SLOT
+from avatar_director.parser.arguments import from_speech
 from avatar_director.parser.own import SLOT_MARK, Own
 from avatar_director.parser.sentence import PhraseMatch, Sentence
 
@@ -68,17 +70,21 @@ def built_in_wish(sentence: Sentence, phrase: PhraseMatch, request: Request, tak
     return Wish((step,) * int(times), request.doubtful, silent)
 
 
-def own_wish(sentence: Sentence, phrase: PhraseMatch, own: Own) -> Wish:
+def own_wish(sentence: Sentence, phrase: PhraseMatch, own: Own, profile: Profile) -> Wish:
     """The reply repeats a slot as it was said, and the intent carries the value that it stands for."""
-    said, meant = {}, {}
+    said: dict[str, str] = {}
+    meant = {}
     for name, value in phrase.captures:
         if name.startswith(SLOT_MARK):
             slot = name.removeprefix(SLOT_MARK)
             if isinstance(value, WordSpan):
-                said[slot] = meant[slot] = sentence.free_text(value)
+                said[slot] = meant[slot] = f"{said.get(slot, '')} {sentence.free_text(value, signed=True)}".strip()
             else:
                 said[slot], meant[slot] = value
     reply = SLOT.sub(lambda slot: said[slot[1]], own.reply)
     intent = PhraseIntent(own.phrase.intent, tuple(meant.items())) if own.phrase.intent else None
-    skill = (skill_step(own.phrase.skill, meant.items()),) if own.phrase.skill else ()
-    return Wish((*own.phrase.steps, *skill), own=own.wording, reply=reply, intent=intent)
+    steps = own.phrase.steps
+    if skill := own.phrase.skill:
+        arguments = from_speech(meant, profile.skills[skill], profile.places, profile.pack(sentence.language))
+        steps += (skill_step(skill, arguments.items()),)
+    return Wish(steps, own=own.wording, reply=reply, intent=intent)

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from avatar_core.language.pack import find_pack
+from avatar_core.language.stops import has_stop_word
 from avatar_core.profile import Profile
 from avatar_core.utterances import UNINTELLIGIBLE
 from avatar_speech.listener import noise
 from avatar_speech.listener.bias.expectations import Expectations
-from avatar_speech.listener.bias.patterns import words_of
 from avatar_speech.listener.crowd import Crowd
 from avatar_speech.listener.detector import VoiceDetector
 from avatar_speech.listener.engines import load_recogniser
@@ -57,8 +56,7 @@ class Chain:
 
     def expect(self, profile: Profile, more_words: Iterable[str] = ()) -> None:
         """Biases the recogniser towards this profile's words and these others. Any thread may call it."""
-        self._language_packs = profile.language_packs
-        self._stop_words = {word for pack in profile.packs for word in words_of(pack.stops.stop)}
+        self._profile = profile
         if self._settings.listen_again:
             self._recogniser.expectations = Expectations(profile, more_words)
 
@@ -115,9 +113,8 @@ class Chain:
         model = self._smart_turn
         if not (model and job.is_in_open_pause):
             return ""
-        ending = ending_by_words(words.text, find_pack(words.language, self._language_packs))
-        urgent = self._stop_words.intersection(words_of(words.text))
-        if ending or urgent or hints.crowd or hints.short:
+        ending = ending_by_words(words.text, self._profile.pack(words.language))
+        if ending or hints.crowd or hints.short or has_stop_word(words.text, self._profile.packs):
             return ending
         length_s = (job.speech_end - job.utterance.speech_start) * FRAME_S
         sound = job.utterance.sound_up_to(job.speech_end, WINDOW_S)

@@ -43,7 +43,7 @@ def load_recogniser(settings: ListenerSettings, profile: Profile) -> Recogniser:
         return _load_installed(entry, settings, profile)
     from avatar_speech.listener.whisper.engine import Whisper
 
-    return Whisper(model, settings, profile.languages)
+    return Whisper(model, settings, profile)
 
 
 def model_files(settings: ListenerSettings, profile: Profile, *, download: bool) -> list[ModelStatus]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from avatar_core.language.pack import LanguagePack
+from avatar_core.language.words import words_of
 from avatar_core.utterances import COMPLETE, UNFINISHED
-from avatar_speech.listener.bias.patterns import words_of
 
 _SURELY_NOT, _LIKELY = 0.1, 0.5
 _BRIEF_QUESTION_S = 6.0  # a question in longer talk is often rhetorical
@@ -12,7 +12,8 @@ _BRIEF_QUESTION_S = 6.0  # a question in longer talk is often rhetorical
 
 def ending_by_words(text: str, pack: LanguagePack) -> str:
     """UNFINISHED if no sentence ends with its last word, and else nothing."""
-    return UNFINISHED if set(words_of(text)[-1:]) & set(words_of(pack.about.unfinished_words)) else ""
+    last = words_of(text, pack.about.elisions)[-1:]
+    return UNFINISHED if set(last) & set(words_of(pack.about.unfinished_words)) else ""
 
 
 def ending_by_sound(text: str, length_s: float, probability: Callable[[], float]) -> str:

@@ -10,6 +10,7 @@ from avatar_director.director.turn_taking.listening import Listening
 from avatar_director.director.turn_taking.own_voice import OwnVoice
 from avatar_director.director.turn_taking.states import Trigger
 from avatar_director.judge.rules import Judge, Verdict
+from avatar_director.parser.direct import Reading
 from avatar_director.parser.stops import HeardStop
 
 NO_WORDS = Verdict("noise", "no words were heard")
@@ -45,35 +46,37 @@ class Assessor:
         self._judge = Judge(profile)
 
     def assess(self, utterance: Utterance, activity: RobotActivity, *, holds_the_floor: bool) -> Assessment:
+        reading = self._situation.parser.read(utterance.text)
         played = self._own_voice.around(utterance.start)
         busy = activity.turn_open or bool(played)
         if holds_the_floor and not utterance.text:  # an update without words is no reason to change our mind
             why_ignored = ""
         else:
-            why_ignored = self._why_ignored(utterance, over_the_robot=bool(played) or activity.replying)
+            why_ignored = self._why_ignored(utterance, reading, over_the_robot=bool(played) or activity.replying)
         if why_ignored:
             addressing = Trigger.NOT_FOR_ROBOT
         elif busy and not self._listening.wizard:
             addressing = Trigger.FOR_BUSY_ROBOT
         else:
             addressing = Trigger.FOR_FREE_ROBOT
-        verdict = self._verdict(utterance.text, played) if has_words(utterance) else NO_WORDS
-        stop = self._stop_in(utterance, verdict, busy=busy, moving=activity.moving)
+        verdict = self._verdict(reading, played) if has_words(utterance) else NO_WORDS
+        stop = self._stop_in(utterance, reading, verdict, busy=busy, moving=activity.moving)
         return Assessment(played, busy, stop, why_ignored, verdict, addressing, self._words(utterance, verdict))
 
-    def _stop_in(self, utterance: Utterance, verdict: Verdict, *, busy: bool, moving: bool) -> HeardStop | None:
+    def _stop_in(
+        self, utterance: Utterance, reading: Reading, verdict: Verdict, *, busy: bool, moving: bool
+    ) -> HeardStop | None:
         if not has_words(utterance) or (verdict.verdict == "echo" and not moving):
             return None
-        stop = self._situation.parser.find_stop(utterance.text, moving=moving, unfinished=utterance.state == "partial")
+        stop = reading.stop(moving=moving, unfinished=utterance.state == "partial")
         # With nothing to stop, there is time to hear whether "I want to stop" goes on with "at the shop".
         urgent = moving or busy or self._situation.music or (stop and is_emergency_stop(stop.step))
         return stop if urgent or utterance.state == "final" else None
 
-    def _why_ignored(self, utterance: Utterance, *, over_the_robot: bool) -> str:
+    def _why_ignored(self, utterance: Utterance, reading: Reading, *, over_the_robot: bool) -> str:
         listening = self._listening
         needs_name = listening.mode in ("wake_word", "facing")
-        named = needs_name and self._situation.parser.parse(utterance.text).addressed
-        if not listening.attends(utterance.start, utterance.level_db, named=named):
+        if not listening.attends(utterance.start, utterance.level_db, named=reading.addressed):
             if listening.mode == "facing":
                 return "nobody close by faces the robot, and the wake word is missing"
             return "the wake word is missing" if needs_name else "the talk button is not held"
@@ -81,9 +84,9 @@ class Assessor:
             return "interrupting by voice is off"
         return ""
 
-    def _verdict(self, text: str, played: str) -> Verdict:
-        verdict = self._judge.judge(text, played)
-        if verdict.verdict == "interrupt" and played and self._judge.echoes(text, played):
+    def _verdict(self, reading: Reading, played: str) -> Verdict:
+        verdict = self._judge.judge(reading, played)
+        if verdict.verdict == "interrupt" and played and self._judge.echoes(reading.text, played):
             return Verdict("echo", "it repeats the words just played")
         if verdict.verdict == "backchannel" and self._own_voice.has_just_asked:
             return Verdict("interrupt", "it answers the robot's question")

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from avatar_core.language.templates import Alternatives, Part
+from avatar_core.language.words import APOSTROPHES
 from avatar_speech.listener.bias.expectations import NAMED, Expectations
-from avatar_speech.listener.bias.patterns import ANY_NUMBER, ANY_WORD, Alternatives, Marks, Part, Position
+from avatar_speech.listener.bias.patterns import ANY_NUMBER, ANY_WORD, Marks, Position
 from avatar_speech.listener.bias.vocabulary import Term
 
-_APOSTROPHES = "'’"
 _MOST_WORDS_BEFORE_NAME = 1
 
 
@@ -30,6 +31,7 @@ class Candidates:
     def __init__(self, expectations: Expectations, heard: tuple[str, ...], *, only_stop: bool = False) -> None:
         """With `only_stop`, they are the heard words and a lone stop."""
         self.heard = heard
+        self.elisions = expectations.elisions
         self.suspects = [] if only_stop else _suspects(expectations, heard)
         self._numbers = set(filter(expectations.is_number, heard))
         self._last_suspect = max((start for start, _, _ in self.suspects), default=-1)
@@ -44,12 +46,9 @@ class Candidates:
     def advance(self, cursor: Cursor, text: str) -> Cursor | None:
         """None if no candidate goes on with this text."""
         for character in text.lower():
-            if character in _APOSTROPHES:
-                continue
-            key = character if character.isalnum() else " "
-            if key not in cursor.following:
-                cursor.following[key] = self._end_word(cursor) if key == " " else self._add_letter(cursor, key)
-            if not (after := cursor.following[key]):
+            if character not in cursor.following:
+                cursor.following[character] = self._after(cursor, character)
+            if not (after := cursor.following[character]):
                 return None
             cursor = after
         return cursor
@@ -77,6 +76,18 @@ class Candidates:
     def keys(self, word: str) -> list[str]:
         """What the word counts as in a pattern."""
         return [word, *[ANY_WORD] * (word in self.heard), *[ANY_NUMBER] * (word in self._numbers)]
+
+    def _after(self, cursor: Cursor, character: str) -> Cursor | None:
+        """Words end where `words_of` ends them: in "l'air" and "2nd", and not in "don't" or "1.5"."""
+        letters = cursor.letters
+        if character in APOSTROPHES and letters not in self.elisions:
+            return cursor
+        if character.isalnum() and letters and letters[-1].isalpha() != character.isalpha():
+            ended = self.advance(cursor, " ")
+            return ended and self.advance(ended, character)
+        if character.isalnum() or any(word.startswith(letters + character) for word in self.heard):
+            return self._add_letter(cursor, character)
+        return self._end_word(cursor) if character == " " else self.advance(cursor, " ")
 
     def _add_letter(self, cursor: Cursor, letter: str) -> Cursor | None:
         letters = cursor.letters + letter

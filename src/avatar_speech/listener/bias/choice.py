@@ -8,9 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
+from avatar_core.language.answers import count_negations
+from avatar_core.language.stops import has_stop_word, possible_stops
+from avatar_core.language.templates import Capture
 from avatar_speech.listener.bias.candidates import Candidates
 from avatar_speech.listener.bias.expectations import NAMED, OWN, REQUEST, Expectations
-from avatar_speech.listener.bias.patterns import Mark, words_of
 from avatar_speech.listener.recogniser import Hypothesis, Transcript
 
 Search = Callable[[Candidates, float], list[Hypothesis]]  # scores the candidates that are within a distance of the best
@@ -33,7 +35,7 @@ _OPPOSITES = [("left", "right"), ("forward", "backward"), ("up", "down")]
 class _Option:
     text: str
     words: tuple[str, ...]
-    marks: frozenset[Mark]
+    marks: frozenset[Capture]
     score: float
     bonus: float = 0.0
 
@@ -48,21 +50,21 @@ class _Option:
 
 def detect_stop(first: Transcript, expectations: Expectations, search: Search, *, in_crowd: bool) -> Transcript | None:
     """A lone stop, if a short sound may be one. A missed stop costs more than a false one, so it need not be likely."""
-    heard = words_of(first.text)
+    heard = expectations.words_of(first.text)
     if len(heard) > _MOST_WORDS_OF_STOP:
         return None
-    if expectations.stop_words.intersection(heard):
+    if has_stop_word(first.text, expectations.packs):
         return replace(first, expected=True) if len(heard) == 1 else None
     unsure = (first.confidence < _UNSURE or not heard) and not in_crowd
     least = _LEAST_STOP_IF_UNSURE if unsure else _LEAST_STOP
     readings = search(Candidates(expectations, heard, only_stop=True), _SEARCH_MARGIN - least)
-    stops = [each for each in readings if each.score >= least and words_of(each.text) != heard]
+    stops = [each for each in readings if each.score >= least and expectations.words_of(each.text) != heard]
     return replace(first, text=max(stops, key=lambda each: each.score).text, expected=True) if stops else None
 
 
 def reconsider(first: Transcript, expectations: Expectations, search: Search, *, in_crowd: bool = False) -> Transcript:
     """The transcript with the best reading's text."""
-    candidates = Candidates(expectations, words_of(first.text))
+    candidates = Candidates(expectations, expectations.words_of(first.text))
     # A recogniser may take one voice in a crowd for more of the crowd, and write little or nothing.
     drowned = in_crowd and len(candidates.heard) <= 1
     best = as_heard = _option(Hypothesis(first.text, 0.0), candidates, expectations)
@@ -84,7 +86,7 @@ def reconsider(first: Transcript, expectations: Expectations, search: Search, *,
         first,
         text=_respelt(best.text, set(best.words) - set(as_heard.words), expectations),
         expected=(len(best.words) > 1 and bool(best.phrases)) or NAMED in best.marks,
-        ambiguous=expectations.stop_words.isdisjoint(best.words) and any(_are_opposite(best, each) for each in close),
+        ambiguous=any(_are_opposite(best, each) for each in close) and not has_stop_word(best.text, expectations.packs),
     )
 
 
@@ -95,18 +97,18 @@ def is_named_request(text: str, expectations: Expectations) -> bool:
 def may_hide_a_request(first: Transcript, expectations: Expectations) -> bool:
     """Whether it has no words, only the wake word, or a few unsure ones. A stop is never doubted."""
     heard = _as_heard(first.text, expectations)
-    if heard.is_named_request or heard.phrases or expectations.stop_words.intersection(heard.words):
+    if heard.is_named_request or heard.phrases or has_stop_word(first.text, expectations.packs):
         return False
     unsure = first.confidence < _GUESSED and len(heard.words) <= _MOST_WORDS_GUESSED
     return unsure or not heard.words or heard.words in expectations.names
 
 
 def _as_heard(text: str, expectations: Expectations) -> _Option:
-    return _option(Hypothesis(text, 0.0), Candidates(expectations, words_of(text)), expectations)
+    return _option(Hypothesis(text, 0.0), Candidates(expectations, expectations.words_of(text)), expectations)
 
 
 def _option(reading: Hypothesis, candidates: Candidates, expectations: Expectations) -> _Option:
-    words = words_of(reading.text)
+    words = expectations.words_of(reading.text)
     marks = frozenset().union(*candidates.meanings(reading.text), [NAMED] * candidates.is_named(words))
     option = _Option(reading.text, words, marks, reading.score)
     return replace(option, bonus=_bonus(option, candidates, expectations))
@@ -122,7 +124,7 @@ def _bonus(option: _Option, candidates: Candidates, expectations: Expectations) 
         kept = sum(block.size for block in SequenceMatcher(None, option.words, candidates.heard).get_matching_blocks())
         bonuses.append(_own_bonus(kept))
     if REQUEST in option.marks and len(option.words) > 1:  # one word is too easily made of another
-        stops = bool(expectations.stop_words.intersection(option.words))
+        stops = has_stop_word(option.text, expectations.packs)
         bonuses.append((_NAMED_REQUEST if NAMED in option.marks else _REQUEST) + _STOP_REQUEST * stops)
     terms = expectations.vocabulary.found_in(option.words)
     return max(bonuses) + sum(_TERM if term in expectations.owners_terms else _DOCUMENT_TERM for term in terms)
@@ -132,9 +134,12 @@ def _is_safe(option: _Option, as_heard: _Option, expectations: Expectations, *, 
     """No bonus removes a stop or a "not", cuts off the end of "with milk and", or makes a bare request of nothing."""
     if not as_heard.words:
         return option.marks == {NAMED} or (drowned and option.is_named_request)
-    lost = set(as_heard.words) - set(option.words)
-    changes = SequenceMatcher(None, as_heard.words, option.words).get_opcodes()
-    return changes[-1][0] != "delete" and lost.isdisjoint(expectations.stop_words | expectations.negations)
+    packs, changes = expectations.packs, SequenceMatcher(None, as_heard.words, option.words).get_opcodes()
+    return (
+        changes[-1][0] != "delete"
+        and possible_stops(option.text, packs) >= possible_stops(as_heard.text, packs)
+        and count_negations(option.text, packs) >= count_negations(as_heard.text, packs)
+    )
 
 
 def _are_opposite(one: _Option, other: _Option) -> bool:
@@ -146,7 +151,7 @@ def _are_opposite(one: _Option, other: _Option) -> bool:
 
 def _respelt(text: str, new_words: set[str], expectations: Expectations) -> str:
     """With the terms that were put in as their owner writes them."""
-    for term in expectations.vocabulary.found_in(words_of(text)):
+    for term in expectations.vocabulary.found_in(expectations.words_of(text)):
         if new_words.intersection(term):
             pattern = r"\b" + r"\W*".join("".join(term)) + r"\b"
             spelling = expectations.vocabulary.spellings[term]

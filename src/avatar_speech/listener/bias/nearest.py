@@ -1,11 +1,11 @@
 """The candidates that are spelt most like the heard words, for an engine that can score a text but not follow one."""
 
-import re
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from avatar_core.language.words import compose, plain_words, words_of
 from avatar_speech.listener.bias.candidates import Candidates
-from avatar_speech.listener.bias.patterns import Position, words_of
+from avatar_speech.listener.bias.patterns import Position
 from avatar_speech.listener.bias.vocabulary import resemblance
 
 _BEAM_SIZE = 24
@@ -40,11 +40,12 @@ def nearest(candidates: Candidates, count: int) -> list[tuple[str, ...]]:
     return list(dict.fromkeys([*sentences[:count], *with_term]))
 
 
-def with_words(text: str, words: tuple[str, ...]) -> str:
+def with_words(text: str, words: tuple[str, ...], elisions: tuple[str, ...] = ()) -> str:
     """The text with these words in place of its own, and its punctuation and capitals where they were."""
-    spans = [match.span() for match in re.finditer(r"[^\W_]+(?:['’´`]+[^\W_]+)*", text)]
-    for change, start, end, first, last in reversed(SequenceMatcher(None, words_of(text), words).get_opcodes()):
+    text = compose(text)
+    spans, changes = plain_words(text, elisions), SequenceMatcher(None, words_of(text, elisions), words).get_opcodes()
+    for change, start, end, first, last in reversed(changes):
         if change == "replace":
-            before, after, new = text[: spans[start][0]], text[spans[end - 1][1] :], " ".join(words[first:last])
+            before, after, new = text[: spans[start].start], text[spans[end - 1].end :], " ".join(words[first:last])
             text = before + (new.capitalize() if text[len(before)].isupper() else new) + after
     return text

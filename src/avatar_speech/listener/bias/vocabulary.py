@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from avatar_speech.listener.bias.patterns import words_of
+from avatar_core.language.words import words_of
 
 MAX_TERMS = 5000
 _LONGEST_SPAN = 3  # of heard words that may be one term
@@ -15,11 +15,11 @@ Term = tuple[str, ...]
 
 
 class Vocabulary:
-    def __init__(self, spellings: Iterable[str]) -> None:
+    def __init__(self, spellings: Iterable[str], elisions: Sequence[str] = ()) -> None:
         """Those after the first MAX_TERMS are left out."""
         self.spellings: dict[Term, str] = {}
         for spelling in spellings:
-            if (term := words_of(spelling)) and len(self.spellings) < MAX_TERMS:
+            if (term := words_of(spelling, elisions)) and len(self.spellings) < MAX_TERMS:
                 self.spellings.setdefault(term, spelling.strip())
         self._longest = max(map(len, self.spellings), default=0)
         self._by_pair: dict[str, list[Term]] = {}

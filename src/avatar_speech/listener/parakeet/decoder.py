@@ -8,7 +8,6 @@ from statistics import fmean
 import numpy as np
 
 from avatar_speech.listener.bias.candidates import Candidates, Cursor
-from avatar_speech.listener.bias.patterns import words_of
 from avatar_speech.listener.parakeet.network import Network
 from avatar_speech.listener.recogniser import Hypothesis
 from avatar_speech.sound import Samples
@@ -124,7 +123,7 @@ class Decoder:
 
 def token_mask(tokens: list[str], is_allowed: Callable[[str], bool]) -> Samples:
     """Added to the logits, it rules out control tokens, and those with a letter that is not allowed."""
-    allowed = [token[0] != "<" and all(map(is_allowed, "".join(words_of(token)))) for token in tokens]
+    allowed = [token[0] != "<" and all(map(is_allowed, filter(str.isalnum, token.lower()))) for token in tokens]
     return np.where(allowed, 0, _MASKED).astype(np.float32)
 
 

@@ -9,6 +9,8 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from avatar_core.errors import UserError
+from avatar_core.language.stops import has_stop_word
+from avatar_core.profile import Profile
 from avatar_speech.listener.bias.candidates import Candidates
 from avatar_speech.listener.bias.choice import reconsider
 from avatar_speech.listener.bias.nearest import nearest, with_words
@@ -29,10 +31,10 @@ _CANDIDATES = 2  # of each kind
 
 
 class Whisper(Recogniser):
-    def __init__(self, model: str, settings: ListenerSettings, languages: tuple[str, ...]) -> None:
+    def __init__(self, model: str, settings: ListenerSettings, profile: Profile) -> None:
         """`model` is a size or a folder."""
         folder = weights.fetch(model)
-        self._languages, self._beam_size = languages, settings.beam_size
+        self._languages, self._packs, self._beam_size = profile.languages, profile.packs, settings.beam_size
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         try:
             self._model = ctranslate2.models.Whisper(
@@ -46,9 +48,9 @@ class Whisper(Recogniser):
         self._end_of_text = self._tokens("<|endoftext|>")[0]
         self._stop = [self._tokens(spelling)[0] for spelling in (" stop", " Stop", " STOP")]
         known = self._language_odds(quiet)
-        if unknown := [code for code in languages if code not in known]:
+        if unknown := [code for code in self._languages if code not in known]:
             raise UserError(f'Whisper knows no language "{unknown[0]}". It knows {", ".join(sorted(known))}.')
-        self.recognise(silence(MIC_RATE), Hints(languages[0]))
+        self.recognise(silence(MIC_RATE), Hints(self._languages[0]))
 
     def recognise(self, samples: Samples, hints: Hints) -> Transcript:
         def is_careful(language: str) -> bool:
@@ -72,7 +74,12 @@ class Whisper(Recogniser):
             return_logits_vocab=hints.short,
         )[0]
         text = self._text(result)
-        if hints.short and "stop" not in text.lower() and len(text.split()) <= 2 and self._may_be_stop(result):
+        if (
+            hints.short
+            and len(text.split()) <= 2
+            and not has_stop_word(text, self._packs)
+            and self._may_be_stop(result)
+        ):
             text = "Stop."
         fit = sum(odds[code] for code in self._languages)
         transcript = Transcript(text, language, math.exp(result.scores[0]), result.no_speech_prob, fit)
@@ -86,7 +93,7 @@ class Whisper(Recogniser):
         self, encoded: Any, prompt: list[str], text: str, candidates: Candidates, _: float
     ) -> list[Hypothesis]:
         """Scores the text and the candidates most like it. As a prompt, they would be heard in any noise."""
-        others = [with_words(text, words) for words in nearest(candidates, _CANDIDATES)]
+        others = [with_words(text, words, candidates.elisions) for words in nearest(candidates, _CANDIDATES)]
         start = [self._tokens(token)[0] for token in prompt]
         readings = []
         for each in [text, *others] if others else []:

@@ -1,31 +1,33 @@
 """Brings a skill's arguments from the form in which people say them into the form that is checked."""
 
-import re
 from collections.abc import Mapping
 
-from avatar_core.language.numbers import in_digits
+from avatar_core.language.amounts import read_amount
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.skills import skill_words
+from avatar_core.language.words import keys_of
 from avatar_core.places import Choice, NamedPlace
-from avatar_core.skill_arguments import names_of, words_of
+from avatar_core.skill_arguments import as_text, names_of
 from avatar_core.skills import Skill
 from avatar_director.parser.sounds import sounds_like
 
 _SHORTEST_LOOSE_NAME = 4
-_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d{1,2}$)")
 
 
 def from_speech(
     given: Mapping[str, str], skill: Skill, places: Mapping[str, NamedPlace], pack: LanguagePack
 ) -> dict[str, str]:
-    """What is not understood stays as it is, so that the check names it."""
+    """What is not understood stays as it is, so that the check names it.
+
+    Call it once, on a person's words: its 1.125 would be 1125 to a second call in German.
+    """
     written = dict(given)
     for name in given.keys() & skill.arguments.keys():
         argument, text = skill.arguments[name], given[name]
         if options := argument.options(places):
             written[name] = _choice(text, options, pack)
-        elif argument.range:
-            written[name] = _DECIMAL_COMMA.sub(".", in_digits(text.lower(), pack.code).strip())
+        elif argument.range and (amount := read_amount(text, pack)) is not None:
+            written[name] = as_text(amount)
     return written
 
 
@@ -34,7 +36,7 @@ def _choice(text: str, options: Mapping[str, Choice], pack: LanguagePack) -> str
     articles = pack.word_set(skill_words(pack).articles)
 
     def bare(name: str) -> str:
-        words = words_of(name)
+        words = keys_of(name, pack.about.elisions)
         while len(words) > 1 and words[0] in articles:
             del words[0]
         return "".join(words)
