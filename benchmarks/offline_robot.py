@@ -95,7 +95,7 @@ class OfflineRobot(Rehearsal):
     def _take_updates(self, updates):
         for u in updates:
             self.heard += [u] * (u.state == "final")
-            words = (u.text, u.language, u.start_s, u.end_s, u.recognition_s, u.level_db, u.reason)
+            words = (u.text, u.language, u.start_s, u.end_s, u.recognition_s, u.level_db, u.ending)
             self.give(inputs.Utterance(str(u.number), u.state, *words))
         if job := self._chain.tracker.next_job():
             self._chain.language = self.director.status.language

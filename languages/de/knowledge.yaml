@@ -23,8 +23,6 @@ referring_words: er es sie ihn ihm ihr ihre sein seine dies diese dieser dieses 
 
 yes_and_no: ja nein doch klar natürlich leider gern gerne selbstverständlich nie nicht
 
-agreement: ja jawohl genau richtig stimmt gern gerne okay bitte
-disagreement: nein nee nicht
 the_first: erste ersten erstes erster erstere ersteres
 the_second: zweite zweiten zweites zweiter letzte letztere letzteres andere
 choice_fillers: frage meinte gemeint

@@ -417,6 +417,12 @@ remarks:
   date: (welcher [tag | wochentag] | welches datum | was für ein tag | der wievielte) ist [denn] heute | (welchen tag | welches datum | den wievielten) haben wir [heute]
   speak_language: (<speak> | antworte) [mit mir] [auf] {language} | (sprichst du | kannst du) {language} | [auf] {language} <to_speak> | auf {language}
   moment: "[warte | gib mir | ich brauche] (einen | ein | eine) [kleinen] (moment | augenblick | sekunde | minute) | moment | augenblick | warte | lass mich (überlegen | nachdenken)"
+  microphone_off: >-
+    (hör | höre | hören sie) auf [mir | uns | mich] (zuzuhören | zu lauschen | aufzunehmen) | (hör | höre | hören sie) [mir | uns] nicht [mehr] zu | nicht [mehr] (zuhören | aufnehmen)
+    | [schalt | schalte | schalten sie | mach | machen sie] [das | dein | ihr] (mikrofon | mikro) (aus | ab | stumm) | [kannst du | könntest du | können sie] [das | dein | ihr] (mikrofon | mikro) (ausschalten | abschalten | ausmachen | stummschalten)
+  camera_off: >-
+    (hör | höre | hören sie) auf [mich | uns] zu (filmen | beobachten | fotografieren) | (film | filme | filmen sie | beobachte | fotografiere) (mich | uns) nicht | nicht (filmen | fotografieren)
+    | [schalt | schalte | schalten sie | mach | machen sie] [die | deine | ihre] kamera (aus | ab) | [kannst du | könntest du | können sie] [die | deine | ihre] kamera (ausschalten | abschalten | ausmachen)
   goodbye: tschüss | tschüs | tschau | ciao | auf wiedersehen | bis (bald | später | dann | morgen) | gute nacht | machs gut | ich muss (los | gehen) | schönen (tag | abend) [noch]
 beside_remarks: entschuldigung | aber | nein | noch | das wars
 

@@ -27,9 +27,7 @@ referring_words: it its they their them he his she her this these those such but
 # An answer that begins with one of these is only true of its own question, so the robot says that question first.
 yes_and_no: yes no nope sure certainly absolutely course unfortunately sadly never not
 
-# Answers to "Do you mean this?" and "Do you mean this, or that?"
-agreement: yes yeah yep sure exactly right correct ok okay please
-disagreement: no nope not
+# Answers to "Do you mean this, or that?"
 the_first: first former 1st
 the_second: second latter last other 2nd
 choice_fillers: one question thing mean meant

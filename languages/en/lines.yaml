@@ -58,6 +58,10 @@ abilities_knowledge: ["I can answer questions about this place."]
 abilities_none: ["At the moment I can only talk."]
 language_switched: ["Of course, let's speak English."]
 language_unknown: ["Sorry, I only speak {languages}."]
+microphone_stays_on: ["I may not switch off my microphone, so I can still hear you. A member of staff can mute it."]
+microphone_is_off: ["My microphone is muted already."]
+camera_stays_on: ["I may not switch off my camera, so it is still on. A member of staff can do that."]
+camera_is_off: ["I have no camera on."]
 take_your_time: ["Take your time."]
 goodbye: ["Goodbye!", "Goodbye, and have a nice day!"]
 
@@ -73,11 +77,12 @@ refused_unwatched: ["I won't {action} while my sense of balance isn't working."]
 refused_no_feedback: ["I can't {action} while my joints don't tell me where they are."]
 refused_stuck: ["I couldn't {action}, because my motors didn't move."]
 refused_no_lock: ["I won't {action}, because I couldn't lock my wheels in an emergency."]
-refused_base_held: ["I won't {action} until someone says: go on."]
+refused_base_held: ["I won't {action} while my wheels are locked."]
 
-# A base that the gate has locked. Each line says only what odom shows.
-base_held: ["I have stopped my wheels, and I'm keeping them locked. To let them move again, say: go on."]
-base_held_unseen: ["I have asked my wheels to stop, but I can't tell whether they have. To let them move again, say: go on."]
+# A base that the gate has locked. Each line says only what odom shows. None may end with "go on", whose echo
+# would end the hold.
+base_held: ["I have stopped my wheels, and I'm keeping them locked. Tell me to go on when they may move again."]
+base_held_unseen: ["I have asked my wheels to stop, but I can't tell whether they have. Tell me to go on when they may move again."]
 base_locked: ["My wheels are locked now, and I'm standing still."]
 base_rolling: ["I can't stop my wheels. Please stand clear, and fetch someone from the staff."]
 base_freed: ["All right, my wheels may move again."]

@@ -488,6 +488,14 @@ remarks:
   moment: >-
     (give me | just | wait | hang on | hold on) [just] (a | one) (moment | second | sec | minute) | one (moment | second | sec | minute) | let me think
     | hold on | hang on | wait | i need a (moment | second | minute) | bear with me
+  microphone_off: >-
+    (stop | quit | dont | do not | you (can | may) stop | i dont want you) [to] (listening | listen | recording | record | eavesdropping) [[in] (to | on) (me | us) | me | us | my voice]
+    | ((turn | switch | shut) off | disable | mute | deactivate) [the | your | that] (microphone | microphones | mic) | (turn | switch | shut) [the | your | that] (microphone | microphones | mic) off
+    | (microphone | mic) off
+  camera_off: >-
+    (stop | quit | dont | do not | i dont want you) [to] ((filming | film | photographing | photograph) [me | us] | (watching | watch) (me | us) | (taking | take) (pictures | photos) [of (me | us)])
+    | ((turn | switch | shut) off | disable | deactivate | cover | stop) [the | your | that] (camera | cameras | webcam) | (turn | switch | shut) [the | your | that] (camera | cameras | webcam) off
+    | camera off
   goodbye: >-
     [[it was] (nice | good | great | lovely) (talking | chatting | speaking | to (talk | chat | speak)) [(to | with) you]] (goodbye | good bye | bye) [for now]
     | it was (nice | good | great | lovely) (talking | chatting | speaking | to (talk | chat | speak)) (to | with) you

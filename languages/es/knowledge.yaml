@@ -18,8 +18,6 @@ referring_words: él ella ellos ellas su sus este esta estos estas eso pero
 
 yes_and_no: sí no claro lamentablemente nunca
 
-agreement: sí exacto claro vale
-disagreement: "no"
 the_first: primero primera
 the_second: segundo segunda último última otro otra
 choice_fillers: pregunta

@@ -6,7 +6,7 @@ number_links: y coma
 ordinal_endings: º ª o a er
 greetings: hola | oye | oiga | hey | eh | ok | vale | bueno | perdona | perdone | disculpa | disculpe | buenos días | buenas (tardes | noches)
 closing: por favor | porfa | [muchas] gracias | para (mí | nosotros) | ahora
-same: [puedes | puede | podrías | podría, doctor | dr, señor | sr, señora | sra, por ciento | %, y | &, grado | grados | °, al | a el, del | de el]
+same: [puedes | puede | podrías | podría, doctor | dr, señor | sr, señora | sra, por ciento | porciento | %, y | &, grado | grados | °, al | a el, del | de el]
 
 rules:
   about: (unos | unas | como | aproximadamente | otros | otro | durante | por | solo | exactamente) [unos | unas]
@@ -219,6 +219,12 @@ remarks:
   date: qué (día | fecha) es [hoy] | a qué (día | fecha) estamos [hoy] | cuál es la fecha [de hoy]
   speak_language: (<speak> | hablas | responde) [en] {language} | en {language}
   moment: "[espera | espere | dame | deme] un (momento | momentito | segundo | minuto) | espera | espere | déjame pensar"
+  microphone_off: >-
+    (deja | deje) de (escuchar | escucharme | escucharnos | grabar | grabarme) | no (me | nos) (escuches | escuche | grabes | grabe)
+    | (apaga | apague | apagar | desactiva | desactive | silencia) (el | tu | su) (micrófono | micro)
+  camera_off: >-
+    (deja | deje) de (filmar | filmarme | vigilarme) | no (me | nos) (filmes | filme)
+    | (apaga | apague | apagar | desactiva | desactive) (la | tu | su) cámara
   goodbye: adiós | hasta (luego | pronto | mañana | la vista) | chao | nos vemos | me tengo que ir
 beside_remarks: pero | lo siento | eso es todo
 

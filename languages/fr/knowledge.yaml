@@ -19,8 +19,6 @@ referring_words: il elle ils elles son sa ses leur leurs ce cet cette ces mais c
 
 yes_and_no: oui non si malheureusement jamais
 
-agreement: oui exactement voilà accord
-disagreement: non pas
 the_first: premier première
 the_second: second seconde deuxième dernier dernière autre
 choice_fillers: question

@@ -7,7 +7,7 @@ ordinal_endings: er re ère e ème
 endings: [e, s, es]
 greetings: salut | bonjour | bonsoir | coucou | hé | hey | eh | dis | ok | euh | alors | pardon | excuse moi | excusez moi
 closing: <please> | merci [beaucoup | bien] | pour (moi | nous) | maintenant
-same: [peux tu | tu peux | pouvez vous | pourrais tu | pourriez vous, docteur | dr, monsieur | m, madame | mme, pour cent | %, et | &, degré | degrés | °]
+same: [peux tu | tu peux | pouvez vous | pourrais tu | pourriez vous, docteur | dr, monsieur | m, madame | mme, pour cent | pourcent | pourcents | %, et | &, degré | degrés | °]
 
 rules:
   please: s il (te | vous) (plaît | plait)
@@ -223,6 +223,12 @@ remarks:
   date: (quel jour (sommes nous | est on | on est | est ce) | (on est | nous sommes) (quel jour | le combien) | quelle est la date [d]) [aujourd'hui]
   speak_language: (<speak> | parles tu | parlez vous | tu parles | vous parlez | réponds) [moi] [en] {language} | en {language}
   moment: "[attends | attendez | (donne | donnez | laisse | laissez) moi] (un | une) [petit | petite] (instant | moment | seconde | minute) | attends | attendez | laisse moi réfléchir"
+  microphone_off: >-
+    (arrête | arrêtez) (d | de) [m | nous] (écouter | enregistrer) | (ne [m | nous] | n) (écoute | écoutez | enregistre | enregistrez) (pas | plus)
+    | (éteins | éteignez | éteindre | coupe | coupez | couper | désactive | désactivez) (le | ton | votre) (micro | microphone)
+  camera_off: >-
+    (arrête | arrêtez) de [me | nous] (filmer | photographier) | ne (me | nous) (filme | filmez) (pas | plus)
+    | (éteins | éteignez | éteindre | coupe | coupez | couper | désactive | désactivez) (la | ta | votre) caméra
   goodbye: au revoir | à (bientôt | plus tard | demain | plus) | bonne (journée | soirée | nuit) | ciao | je dois y aller
 beside_remarks: mais | non | désolé | c est tout
 

@@ -9,11 +9,11 @@ from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints, mode
 from avatar_core.documents import AS_TYPED, Document
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.skills import skill_words
+from avatar_core.language.templates import SLOT, Slot, spell_out
 from avatar_core.language.words import fold
 from avatar_core.phrases import Phrase
 from avatar_core.places import Choice, NamedPlace, Texts, in_all_languages, in_language
 from avatar_core.rig.roles import Lane
-from avatar_core.wording import SLOT, Slot, spell_out
 
 MAX_TEXT_CHARACTERS = 200
 PLACES = "places"

@@ -49,12 +49,8 @@ def chosen_among(text: str, offered: Sequence[str], language: str, wording: Word
     """Which question the visitor means: by a yes to the only one, by its place, or by words that only it has."""
     known = wording.of(language)
     words = set(words_in(text))
-    if (
-        len(offered) == 1
-        and words & known.agreement
-        and words <= known.agreement | known.stop_words | known.choice_fillers
-    ):
-        return None if words & known.disagreement else offered[0]
+    if len(offered) == 1 and (agrees := wording.yes_or_no(text, language)) is not None:
+        return offered[0] if agrees else None
     ordinals = known.the_first | known.the_second
     terms = set(wording.terms(" ".join(words - ordinals - known.choice_fillers), language))
     if not terms:

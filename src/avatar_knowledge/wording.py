@@ -9,8 +9,9 @@ import Stemmer
 from pydantic import BeforeValidator
 
 from avatar_core.documents import Document
+from avatar_core.language.answers import yes_or_no
 from avatar_core.language.guess import guess_language
-from avatar_core.language.pack import available_packs
+from avatar_core.language.pack import available_packs, find_pack
 from avatar_core.profile import Profile
 
 _WordSet = Annotated[frozenset[str], BeforeValidator(lambda given: given.split() if isinstance(given, str) else given)]
@@ -31,7 +32,7 @@ class QuestionWords(Document):
     phrases_without_reference: tuple[str, ...] = ()
     referring_words: _WordSet = frozenset()
     yes_and_no: _WordSet = frozenset()
-    agreement: _WordSet = frozenset()
+    agreement: _WordSet = frozenset()  # this and the next are read by avatar_core.language.answers
     disagreement: _WordSet = frozenset()
     the_first: _WordSet = frozenset()
     the_second: _WordSet = frozenset()
@@ -57,6 +58,9 @@ class Wording:
 
     def of(self, language: str) -> QuestionWords:
         return self._words.get(language) or QuestionWords()
+
+    def yes_or_no(self, text: str, language: str) -> bool | None:
+        return yes_or_no(text, [find_pack(language, self._roots)])
 
     def language_of(self, text: str, otherwise: str, among: tuple[str, ...] = ()) -> str:
         return guess_language(text, among or self.known_languages, otherwise, self._roots)

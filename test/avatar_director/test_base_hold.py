@@ -40,6 +40,7 @@ def test_it_says_and_reports_what_odom_shows(base_motion, words, state):
 def test_go_on_asks_the_gate_and_tells_its_answer(success, words):
     robot = stopped("standing")
     robot.play(-1)
+    robot.wait(2)
     robot.say("Go on")
     assert len(robot.spoken) == 1
     robot.give(inputs.HoldEnded(robot.all(effects.EndHold)[0].id, success))
@@ -73,6 +74,8 @@ def test_a_new_turn_replaces_the_refusals_of_earlier_ones():
     robot = Rehearsal(PROFILE, greet=False)
     for _ in range(5):
         robot.type("Set the foyer to 200 percent")
+        robot.wait(0.25)
+    robot.type("Set the foyer to 200 percent")
     robot.type("What time is it?")
     *refusals, answer = robot.all(effects.Speak)
     assert {refusal.info.id for refusal in refusals} <= robot.cancelled and len(refusals) == 5

@@ -115,3 +115,22 @@ def test_a_refusal_gives_its_reason(robot, request_, cause, answer):
     robot.type(request_)
     robot.give(inputs.GoalEnded(robot.all(effects.Perform)[-1].info.id, "rejected", "why", cause))
     assert robot.spoken == [answer]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Stop listening", "can still hear you"),
+        ("Don't record me", "can still hear you"),
+        ("Turn off the camera", "still on"),
+        ("Could you stop filming me, please?", "still on"),
+        ("Hör auf zuzuhören", "höre deshalb weiter zu"),
+        ("Kannst du bitte die Kamera ausschalten?", "noch an"),
+    ],
+)
+def test_it_says_that_it_may_not_switch_off_its_senses_and_who_can(text, words):
+    robot = Rehearsal(greet=False)
+    robot.give(inputs.CameraChanged("on", "device"))
+    robot.type(text)
+    [said] = robot.spoken
+    assert words in said and ("staff" in said or "Personal" in said) and not robot.all(effects.Generate)

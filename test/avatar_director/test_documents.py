@@ -41,7 +41,7 @@ def test_it_speaks_the_owners_words_and_names_the_source(model):
 def test_a_question_is_answered_in_the_pause_and_looked_up_once():
     robot = guide()
     robot.begin()
-    robot.go_on("paused", "When do you open?")
+    robot.go_on("paused", "When do you open?", ending="complete")
     find(robot, "answered", HOURS)
     assert robot.spoken == ["We open at ten."]
     robot.go_on("final", "When do you open?")
@@ -54,7 +54,7 @@ def test_half_a_question_is_taken_back_and_no_follow_up_builds_on_it():
     find(robot, "answered", HOURS)
     robot.play(0)
     robot.begin()
-    robot.go_on("paused", "And how about the shop?")
+    robot.go_on("paused", "And how about the shop?", ending="complete")
     find(robot, "answered", HOURS)
     robot.go_on("final", "And how about the shop on Sundays?")
     assert robot.events("turn", reason="continued")

@@ -1,14 +1,15 @@
 """What may begin in the pause, before the full silence has shown that the person is done."""
 
-from avatar_core.utterances import COMPLETE, UNFINISHED
+from avatar_core.utterances import Ending
 from avatar_director.director import effects
+from avatar_speech.listener.turn_end import ending_of_question
 from rehearsal import Rehearsal
 
 
-def paused(text, ending="", **settings):
+def paused(text, ending=None, **settings):
     robot = Rehearsal(**settings)
     robot.begin()
-    robot.go_on("paused", text, reason=ending)
+    robot.go_on("paused", text, ending=ending_of_question(text) if ending is None else ending)
     return robot
 
 
@@ -68,13 +69,19 @@ def test_a_question_in_three_pieces_is_joined():
 
 
 def test_a_statement_that_sounds_complete_is_answered_in_the_pause_but_no_drive_begins():
-    robot = paused("My sister is visiting.", COMPLETE)
+    robot = paused("My sister is visiting.", Ending.COMPLETE)
     robot.reply("[[CMD:WALK_FORWARD]] How nice.")
     assert robot.spoken == ["How nice."] and not robot.steps
-    assert not paused("Walk forward.", COMPLETE).steps
+    assert not paused("Walk forward.", Ending.COMPLETE).steps
 
 
 def test_nothing_begins_in_a_pause_that_sounds_unfinished():
-    robot = paused("But who cares about that?", UNFINISHED)
+    robot = paused("But who cares about that?", Ending.UNFINISHED)
     robot.reply("I do.")
-    assert not robot.spoken and not paused("Look angry", UNFINISHED).steps
+    assert not robot.spoken and not paused("Look angry", Ending.UNFINISHED).steps
+
+
+def test_a_question_mark_does_not_overrule_the_listener():
+    robot = paused("And who would have thought that?", Ending.UNSURE)
+    robot.reply("Nobody.")
+    assert not robot.spoken

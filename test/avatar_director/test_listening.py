@@ -2,7 +2,6 @@
 
 import pytest
 
-from avatar_core.utterances import UNINTELLIGIBLE
 from avatar_director.director import effects, inputs
 from rehearsal import Rehearsal
 
@@ -152,18 +151,18 @@ def test_words_from_the_owners_node_open_the_follow_up_window_like_a_reply():
     assert robot.events("heard")
 
 
-def mumble(robot, reason=UNINTELLIGIBLE):
+def mumble(robot, unintelligible=True):
     robot.wait(1)
     robot.give(inputs.Utterance(f"at {robot.now}", "started", start=robot.now))
     before = len(robot.spoken)
-    robot.give(inputs.Utterance(f"at {robot.now}", "dropped", start=robot.now, reason=reason))
+    robot.give(inputs.Utterance(f"at {robot.now}", "dropped", start=robot.now, unintelligible=unintelligible))
     if len(robot.spoken) > before:
         robot.play(-1)
 
 
 def test_it_says_once_that_it_did_not_understand_and_again_only_after_it_has():
     robot = Rehearsal()
-    mumble(robot, reason="a noise")
+    mumble(robot, unintelligible=False)
     assert not robot.spoken
     mumble(robot)
     mumble(robot)

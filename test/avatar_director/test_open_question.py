@@ -11,6 +11,7 @@ from skill_profiles import PROFILE
 def asked():
     robot = Rehearsal(PROFILE, greet=False)
     robot.type("Open the door")
+    robot.wait(0.25)
     robot.play(-1)
     return robot
 

@@ -10,8 +10,8 @@ from avatar import msg
 from avatar_core.errors import UserError
 from avatar_core.profile import Profile
 from avatar_core.ros import qos
-from avatar_core.utterances import UNINTELLIGIBLE
 from avatar_speech.listener.chain import Chain
+from avatar_speech.listener.noise import UNINTELLIGIBLE
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.sound import MIC_RATE, to_pcm
 from voices import spoken

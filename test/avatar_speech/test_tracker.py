@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from avatar_core.utterances import UNFINISHED
+from avatar_core.utterances import Ending
 from avatar_speech.listener.recogniser import Transcript
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.silero import FRAME
@@ -121,14 +121,14 @@ def test_a_stale_job_gives_way_to_a_pause_but_not_for_the_first_words_nor_twice(
 
 
 def test_speech_that_sounds_unfinished_gets_more_time_and_then_ends():
-    stream = Stream(ending=UNFINISHED).feed(1, speech=True).feed(1.4, speech=False)
+    stream = Stream(ending=Ending.UNFINISHED).feed(1, speech=True).feed(1.4, speech=False)
     stream.feed(1, speech=True).feed(1.7, speech=False)
     assert stream.states == ["started", "paused", "resumed", "paused", "final"]
-    assert {update.reason for update in stream.updates if update.state == "paused"} == {UNFINISHED}
+    assert {update.ending for update in stream.updates if update.state == "paused"} == {Ending.UNFINISHED}
     assert stream.updates[-1].text.split() == stream.said
 
 
-@pytest.mark.parametrize(("ending", "state"), [("", "final"), (UNFINISHED, "paused")])
+@pytest.mark.parametrize(("ending", "state"), [("", "final"), (Ending.UNFINISHED, "paused")])
 def test_a_slow_recogniser_still_decides_whether_the_turn_is_over(ending, state):
     tracker = Stream(recognising=False).feed(0.9, speech=True).feed(1, speech=False).tracker
     (update,) = tracker.done(tracker.next_job(), Transcript("Well", "en"), "", 0.0, ending)
@@ -136,7 +136,7 @@ def test_a_slow_recogniser_still_decides_whether_the_turn_is_over(ending, state)
 
 
 def test_a_word_after_a_hesitation_is_recognised_by_itself():
-    stream = Stream(ending=UNFINISHED).feed(2, speech=True).feed(1.2, speech=False)
+    stream = Stream(ending=Ending.UNFINISHED).feed(2, speech=True).feed(1.2, speech=False)
     stream.recognising = False
     job = stream.feed(0.4, speech=True).feed(0.2, speech=False).tracker.next_job()
     assert job.speech_frames * FRAME_S == pytest.approx(0.4, abs=FRAME_S) and len(job.samples) < 16000
@@ -149,5 +149,5 @@ def test_a_faint_sound_during_a_hesitation_is_still_checked(after_frames):
         tracker.feed(np.zeros(FRAME, np.float32), probability, number * FRAME_S)
         while job := tracker.next_job():
             heard.append(job.probabilities)
-            tracker.done(job, Transcript("and", "en"), "", 0.0, UNFINISHED)
+            tracker.done(job, Transcript("and", "en"), "", 0.0, Ending.UNFINISHED)
     assert heard[-1].count(0.45) == 8

@@ -3,44 +3,45 @@
 import pytest
 
 from avatar_core.language.pack import find_pack
-from avatar_core.utterances import COMPLETE, UNFINISHED
+from avatar_core.utterances import Ending
 from avatar_speech.listener.smart_turn import SmartTurn
-from avatar_speech.listener.turn_end import ending_by_sound, ending_by_words
+from avatar_speech.listener.turn_end import predict_ending
 from voices import spoken
 
 
 @pytest.mark.parametrize(
     ("text", "language", "ending"),
     [
-        ("I would like a ticket and.", "en", UNFINISHED),
-        ("Um", "en", UNFINISHED),
-        ("What is this for?", "en", ""),
-        ("Ich suche die Kasse, äh", "de", UNFINISHED),
+        ("I would like a ticket and.", "en", Ending.UNFINISHED),
+        ("Um", "en", Ending.UNFINISHED),
+        ("What is this for?", "en", Ending.COMPLETE),
+        ("Ich suche die Kasse, äh", "de", Ending.UNFINISHED),
         ("Hör bitte auf.", "de", ""),
-        ("Je cherche euh", "fr", UNFINISHED),
-        ("Quiero una entrada y", "es", UNFINISHED),
+        ("Je cherche euh", "fr", Ending.UNFINISHED),
+        ("Quiero una entrada y", "es", Ending.UNFINISHED),
         ("Cerco la cassa e", "it", ""),
         ("", "en", ""),
     ],
 )
 def test_the_last_word_can_show_that_more_will_come(text, language, ending):
-    assert ending_by_words(text, find_pack(language)) == ending
+    assert predict_ending(text, find_pack(language), 2, None) == ending
 
 
 @pytest.mark.parametrize(
     ("text", "length_s", "probability", "ending"),
     [
-        ("My sister is visiting.", 2, 0.9, COMPLETE),
+        ("My sister is visiting.", 2, 0.9, Ending.COMPLETE),
         ("My sister is visiting.", 2, 0.3, ""),
-        ("My sister is visiting.", 2, 0.05, UNFINISHED),
+        ("My sister is visiting.", 2, 0.05, Ending.UNFINISHED),
         ("My sister is visiting", 2, 0.9, ""),
-        ("My sister is visiting,", 2, 0.9, UNFINISHED),
-        ("But why?", 2, 0.05, COMPLETE),
-        ("But why?", 9, 0.05, UNFINISHED),
+        ("My sister is visiting,", 2, 0.9, Ending.UNFINISHED),
+        ("But why?", 2, 0.05, Ending.COMPLETE),
+        ("But why?", 9, 0.3, ""),
+        ("But why?", 9, 0.05, Ending.UNFINISHED),
     ],
 )
 def test_punctuation_and_intonation_must_agree(text, length_s, probability, ending):
-    assert ending_by_sound(text, length_s, lambda: probability) == ending
+    assert predict_ending(text, find_pack("en"), length_s, lambda: probability) == ending
 
 
 def test_the_model_tells_a_whole_sentence_from_one_that_breaks_off():

@@ -10,6 +10,7 @@ from typing import Any
 from avatar_bringup.bags.reading import Bag, BagMessage
 from avatar_bringup.check.comparing import in_words, same
 from avatar_bringup.check.deciders import DECIDERS, Changes, Decide, body_detector
+from avatar_bringup.check.upgrades import upgraded
 from avatar_core.errors import UserError
 from avatar_core.journal.values import VERSION, flatten, gather, restore
 from body_events.sample import sample_from_msg
@@ -80,7 +81,7 @@ class Check:
         if entry.time_zone != os.environ.get("TZ"):  # the model is told the local time
             _use_zone(entry.time_zone)
         try:
-            [news], recorded = gather(entry.input), gather(entry.decisions)
+            [news], recorded = upgraded(gather(entry.input)), upgraded(gather(entry.decisions))
             if entry.number == 0:
                 process.decide = DECIDERS[node].start(news, self._changes)
             elif process.decide:

@@ -24,6 +24,11 @@ class CameraView:
         return self._camera.state == "on" if self._camera else self._has_tracker
 
     @property
+    def is_on(self) -> bool:
+        """Also while its picture is of no use."""
+        return self._camera.state != "off" if self._camera else self._has_tracker
+
+    @property
     def camera_is_out(self) -> bool:
         """Whether people may be there unseen. A video that has ended counts as an empty room."""
         return self._camera is not None and self._camera.state != "on" and self._camera.source != "file"

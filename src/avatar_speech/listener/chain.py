@@ -8,7 +8,7 @@ from functools import partial
 
 from avatar_core.language.stops import has_stop_word
 from avatar_core.profile import Profile
-from avatar_core.utterances import UNINTELLIGIBLE
+from avatar_core.utterances import Ending
 from avatar_speech.listener import noise
 from avatar_speech.listener.bias.expectations import Expectations
 from avatar_speech.listener.crowd import Crowd
@@ -19,7 +19,7 @@ from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.silero import FRAME
 from avatar_speech.listener.smart_turn import WINDOW_S, SmartTurn
 from avatar_speech.listener.tracker import RecognitionJob, Tracker, Update
-from avatar_speech.listener.turn_end import ending_by_sound, ending_by_words
+from avatar_speech.listener.turn_end import ending_of_question, predict_ending
 from avatar_speech.listener.utterance import FRAME_S, SpeechPiece
 from avatar_speech.server import EngineError
 from avatar_speech.sound import MIC_RATE, Blocks, Samples, level_db, silence
@@ -105,20 +105,19 @@ class Chain:
             and not hints.crowd
             and (words.ambiguous or noise.is_distinct(job.probabilities, level_db(job.samples)))
         ):
-            reason = UNINTELLIGIBLE
-        ending = "" if reason else self._ending(job, words, hints)
+            reason = noise.UNINTELLIGIBLE
+        ending = Ending.UNSURE if reason else self._ending(job, words, hints)
         return RecognitionResult(None if reason else words, reason, time.perf_counter() - began, ending)
 
-    def _ending(self, job: RecognitionJob, words: Transcript, hints: Hints) -> str:
+    def _ending(self, job: RecognitionJob, words: Transcript, hints: Hints) -> Ending:
         model = self._smart_turn
         if not (model and job.is_in_open_pause):
-            return ""
-        ending = ending_by_words(words.text, self._profile.pack(words.language))
-        if ending or hints.crowd or hints.short or has_stop_word(words.text, self._profile.packs):
-            return ending
+            return ending_of_question(words.text)
         length_s = (job.speech_end - job.utterance.speech_start) * FRAME_S
-        sound = job.utterance.sound_up_to(job.speech_end, WINDOW_S)
-        return ending_by_sound(words.text, length_s, partial(model.probability, sound))
+        probability = partial(model.probability, job.utterance.sound_up_to(job.speech_end, WINDOW_S))
+        by_sound = not (hints.crowd or hints.short or has_stop_word(words.text, self._profile.packs))
+        pack = self._profile.pack(words.language)
+        return predict_ending(words.text, pack, length_s, probability if by_sound else None)
 
     def _recognise(self, job: RecognitionJob, hints: Hints) -> Transcript:
         """The engine gets each sample of a piece once, unless the piece was cut shorter or the engine failed."""

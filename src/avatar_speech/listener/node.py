@@ -13,6 +13,7 @@ from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower
 from avatar_speech.heap import trim_heap
 from avatar_speech.listener.chain import Chain, RecognitionResult
+from avatar_speech.listener.noise import UNINTELLIGIBLE
 from avatar_speech.listener.safeguard import HearingWatch
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.tracker import RecognitionJob, Update
@@ -135,5 +136,7 @@ class ListenerNode(AvatarNode[ListenerSettings]):
                 level_db=update.level_db,
                 recognition_s=update.recognition_s,
                 reason=update.reason,
+                ending=update.ending,
+                unintelligible=update.reason == UNINTELLIGIBLE,
             )
         )

@@ -3,6 +3,7 @@
 from avatar_speech.listener.recogniser import Recogniser, Transcript
 
 NO_VOICE = "it does not sound like a voice"
+UNINTELLIGIBLE = "the words could not be made out"  # of clear speech from near by, or two opposite requests fit them
 
 _SURE_FRAMES = 2
 _CLEAR, _CLEAR_FRAMES = 0.98, 3

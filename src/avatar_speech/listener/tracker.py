@@ -10,7 +10,7 @@ from itertools import dropwhile, takewhile
 from statistics import fmean
 from typing import Literal
 
-from avatar_core.utterances import UNFINISHED
+from avatar_core.utterances import Ending
 from avatar_speech.listener.recogniser import Transcript
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.utterance import FRAME_S, TAIL, SpeechPiece, UtteranceSound
@@ -41,6 +41,7 @@ class Update:
     level_db: float
     recognition_s: float
     reason: str
+    ending: str = Ending.UNSURE
 
 
 @dataclass(frozen=True)
@@ -213,7 +214,7 @@ class Tracker:
         extra = utterance.probabilities[utterance.speech_end + math.ceil(settings.end_silence_s / FRAME_S) :]
         faint_for = len(list(dropwhile(lambda probability: probability < _FAINT, extra)))
         undecided = settings.predict_end and not (piece.settled or utterance.in_crowd)
-        may_go_on = (undecided or piece.ending == UNFINISHED) and utterance.silence_s < settings.hesitation_s
+        may_go_on = (undecided or piece.ending == Ending.UNFINISHED) and utterance.silence_s < settings.hesitation_s
         if not may_go_on or faint_for >= _FAINT_FRAMES - 1:
             utterance.over = True
             self._faint_for = faint_for
@@ -234,7 +235,7 @@ class Tracker:
                     updates.append(_update(utterance, "final" if utterance.words else "dropped", reason))
             elif utterance.words and self._in_pause(utterance) and not utterance.paused:
                 utterance.paused = True
-                updates.append(_update(utterance, "paused", utterance.pieces[-1].ending))
+                updates.append(replace(_update(utterance, "paused"), ending=utterance.pieces[-1].ending))
         return updates
 
     def _in_pause(self, utterance: UtteranceSound) -> bool:

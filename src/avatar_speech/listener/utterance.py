@@ -26,7 +26,7 @@ class SpeechPiece:
     lead_in: int = 0  # frames before its speech
     words: Transcript | None = None  # None: noise, or not recognised yet
     reason: str = ""  # why it has no words
-    ending: str = ""  # COMPLETE or UNFINISHED, if that was predicted from its words
+    ending: str = ""  # an Ending
     recognised_to: int = 0
     interim: bool = False  # its words were recognised while the speech went on
 

@@ -66,6 +66,7 @@ class BaseLock:
         self._latched = True
         self._locked_at = now
         self._apply()
+        self._goals.stop_base()
         if self._rolling.driven_by_another and not self._goals.on_base:  # no cancel reaches a joystick
             self._hold("something else was driving it at the emergency stop", now)
 

@@ -66,6 +66,11 @@ class Basics(Behaviour):
         for kind in ("time", "date"):
             if kind in kinds:
                 self._tell_time(turn, kind)
+        if "microphone_off" in kinds:
+            is_muted = self.context.listening.mode == "muted"
+            turn.say_line("microphone_is_off" if is_muted else "microphone_stays_on", remembered=True)
+        if "camera_off" in kinds:
+            turn.say_line("camera_stays_on" if self.context.situation.view.is_on else "camera_is_off", remembered=True)
         if "moment" in kinds:
             self._remark = self._waiting = turn
             turn.say_line("take_your_time")

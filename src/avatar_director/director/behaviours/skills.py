@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Literal
 
 from avatar_core.bounded import BoundedDict
-from avatar_core.language.skills import SkillRemark, is_skill_remark
+from avatar_core.language.answers import is_skill_remark
 from avatar_core.skill_arguments import skill_step
 from avatar_core.steps import Step
 from avatar_director.director import effects, inputs
@@ -84,7 +85,7 @@ class Skills(Behaviour):
     def _asks_for_progress(self, text: str) -> bool:
         return bool(self._calls.running) and self._says("progress", text)
 
-    def _says(self, kind: SkillRemark, text: str) -> bool:
+    def _says(self, kind: Literal["wait", "progress"], text: str) -> bool:
         profile = self.context.situation.profile
         return is_skill_remark(kind, text, profile.packs, profile.called)
 
@@ -150,6 +151,9 @@ class Skills(Behaviour):
         request = call.request
         must_be_said = call.cause in UNSTOPPED or call.outcome == "unconfirmed"
         if (request.context.silent or self.context.listening.wizard) and not must_be_said:
+            return
+        exchange = self.context.conversation.exchange
+        if call.outcome == "rejected" and exchange and exchange.turn.id != request.context.turn:  # they have moved on
             return
         sentences = SkillSentences(self.context.situation, call.name, call.arguments, request.context.language)
         from_a_model = request.info.source == "model"

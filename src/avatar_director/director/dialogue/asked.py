@@ -1,6 +1,6 @@
 """Notes what visitors ask and whether they get an answer, if the profile keeps questions."""
 
-from avatar_core.language.skills import is_skill_remark
+from avatar_core.language.answers import yes_or_no
 from avatar_director.director import effects
 from avatar_director.director.dialogue.conversation import VISITOR_SOURCES
 from avatar_director.director.dialogue.exchange import Exchange
@@ -31,8 +31,7 @@ class AskedByVisitors:
             return True
         if (parsed.steps and not parsed.wants_talk) or parsed.remark or self._situation.parser.small_talk_in(text):
             return False
-        agrees = is_skill_remark("agree", text, profile.packs, profile.called)
-        return not (agrees or is_skill_remark("decline", text, profile.packs, profile.called))
+        return yes_or_no(text, profile.packs, profile.called) is None
 
     def _on_turn_ended(self, turn: Turn) -> None:
         text = self._waiting.pop(turn.id, "")

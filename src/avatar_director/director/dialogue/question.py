@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from avatar_core.events import Event
-from avatar_core.language.skills import is_skill_remark
+from avatar_core.language.answers import yes_or_no
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.turn import Turn
@@ -52,10 +52,8 @@ class YesOrNo(Question):
 
     def _reading(self, text: str) -> bool | None:
         profile = self._situation.profile
-        if is_skill_remark("agree", text, profile.packs, profile.called):
-            return True
-        if is_skill_remark("decline", text, profile.packs, profile.called):
-            return False
+        if (agrees := yes_or_no(text, profile.packs, profile.called)) is not None:
+            return agrees
         return True if self._going_on and self._situation.parser.resumes(text) else None
 
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from avatar_core.causes import Cause
 from avatar_core.language import cldr
+from avatar_core.language.templates import SLOT
 from avatar_core.places import Choice, in_language
 from avatar_core.skills import PLACES, Skill, SkillLines
-from avatar_core.wording import SLOT
 from avatar_director.director.response.skill_calls import SkillCall
 from avatar_director.director.situation import Situation
 

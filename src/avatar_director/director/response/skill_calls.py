@@ -9,11 +9,9 @@ from avatar_core.skill_arguments import BadArgument, arguments_of, check_argumen
 from avatar_core.skills import Skill
 from avatar_core.steps import Step
 from avatar_director.director import effects, inputs
-from avatar_director.director.response.spoken_arguments import from_speech
 from avatar_director.director.situation import Situation
 from avatar_director.director.stopping import StopOrder, Stopping, StopScope
 
-_PEOPLE = ("voice", "typed")
 _DONE_REMEMBERED = 20
 
 
@@ -140,10 +138,7 @@ class SkillCalls:
             self._end(call, "rejected", "unknown", f'"{call.name}" is not a skill. The skills: {known}')
             return call
         try:
-            given = arguments_of(request.step)
-            if request.info.source in _PEOPLE:
-                given = from_speech(given, call.skill, profile.places, profile.pack(request.context.language))
-            checked = check_arguments(call.skill, given, profile.places)
+            checked = check_arguments(call.skill, arguments_of(request.step), profile.places)
         except BadArgument as error:
             call.bad_argument = error
             self._end(call, "rejected", "arguments", str(error))
