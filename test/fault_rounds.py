@@ -28,6 +28,7 @@ MOVES = ("voice", "voice", "model", "typed", "goal", "skill", *OF_A_SKILL, *OF_O
 EMERGENCY_STOPS = ("button", "best-effort button", "latching button", "client", "page", "typed emergency")
 ORDINARY_STOPS = ("voice", "typed", "topic", "step")
 _WALK_S = 6.0
+_WATCHED_S = 2.0
 _ANSWER_S = 3.0  # a sender that gets no answer in this time knows that it was not heard
 _SPOKEN_S = 1.0  # from the end of a word until the listener can know that it has ended
 
@@ -113,6 +114,8 @@ class Rounds:
         if graph.latched or graph.driven(self._calm_since):
             outcome.violations.append("a stop or a move of the round before has come back")
             graph.recover()
+        if plan.move in OF_OTHERS:  # or the gate would hold the base for the stop or the restart of the round before
+            time.sleep(max(self._calm_since + _WATCHED_S - time.time(), 0))
         with contextlib.ExitStack() as stack, ThreadPoolExecutor() as pool:
             if plan.stop == "client":
                 self._client = stack.enter_context(contextlib.closing(Remote(patience_s=_ANSWER_S)))

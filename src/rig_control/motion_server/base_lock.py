@@ -11,7 +11,7 @@ from avatar_core.causes import BaseMotion, Cause, Reason
 from avatar_core.marks import Mark
 from rig_control.motion_server.outputs import Lock, Notice, Send
 from rig_control.motion_server.outside_goals import OutsideGoals
-from rig_control.motion_server.rolling import Rolling
+from rig_control.motion_server.rolling import COASTING_S, Rolling
 
 _WATCH_S = 1.0  # for how long after a stop or a release a base that rolls is held
 _DISCOVERY_S = 3.0
@@ -59,7 +59,7 @@ class BaseLock:
         self._goals.stop_base()
         if not lent and (self._goals.on_base or self._rolling.driven_by_another):
             self._hold("something else was driving it at a stop", now)
-        elif late or self._rolling.ours or self._rolling.at_present:
+        elif late or self._rolling.ours or now - self._rolling.last_at < COASTING_S:
             self._watch_until = now + _WATCH_S
 
     def latch(self, now: float) -> None:
