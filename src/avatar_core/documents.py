@@ -79,8 +79,8 @@ def read_yaml(path: Path, *, without: str = "") -> dict[Any, Any]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
         raise UserError(f"{path}, line {line}, is not valid YAML: {error.problem}.") from error
-    except RecursionError as error:
-        raise UserError(f"{path} is nested too deeply.") from error
+    except yaml_loader.LimitError as error:
+        raise UserError(f"{path}, {error}.") from error
     except yaml.YAMLError as error:
         raise UserError(f"{path} is not UTF-8 text; save it as that. ({str(error).splitlines()[0]})") from error
     if not isinstance(data, dict | None):

@@ -3,12 +3,29 @@
 YAML reads 10:30 as 630, 010 as 8 and no as false. That is right only where a key takes a number or a switch.
 """
 
+from itertools import chain
 from typing import Any
 
 import yaml
 
 _TAG = "tag:yaml.org,2002:"
-_DEPTH_CHANGE = {yaml.SequenceStartEvent: 1, yaml.SequenceEndEvent: -1}
+_DEPTH_CHANGE = {
+    yaml.SequenceStartEvent: 1,
+    yaml.SequenceEndEvent: -1,
+    yaml.MappingStartEvent: 1,
+    yaml.MappingEndEvent: -1,
+}
+MAX_DEPTH = 64
+MAX_REPEATED_CHARACTERS = 2_000_000  # what all the aliases of a file stand for
+_CHARACTERS_PER_VALUE = 10  # even an empty value takes time to check
+_LONGEST_INTEGER = 100
+
+
+class LimitError(Exception):
+    """The file is valid YAML, but too much for us. The message begins with the line."""
+
+    def __init__(self, mark: Any, problem: str) -> None:
+        super().__init__(f"line {mark.line + 1}, {problem}")
 
 
 class YamlMapping(dict[Any, Any]):
@@ -58,7 +75,55 @@ def load(data: bytes, *, without: str = "") -> Any:
         return yaml.load(data, _Loader)
 
 
-class _Loader(yaml.SafeLoader):
+class BoundedLoader(yaml.SafeLoader):
+    """Aliases let a few bytes stand for a huge or a deep value. This measures a file as if they were written out."""
+
+    def __init__(self, stream: Any) -> None:
+        super().__init__(stream)
+        self._measures: dict[yaml.Node, tuple[int, int]] = {}  # of each finished value: its characters and its depth
+        self._depth = 0
+        self._repeated = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        self._depth += 1
+        _check_depth(self._depth, event)
+        node: Any = super().compose_node(parent, index)
+        self._depth -= 1
+        if not isinstance(event, yaml.AliasEvent):
+            self._measures[node] = self._measure(node)
+            return node
+        if node not in self._measures:
+            raise LimitError(event.start_mark, f"has the alias *{event.anchor} inside the value that it names itself")
+        characters, depth = self._measures[node]
+        _check_depth(self._depth + depth, event)
+        self._repeated += characters
+        if self._repeated > MAX_REPEATED_CHARACTERS:
+            problem = f"has aliases that stand for more than the limit of {MAX_REPEATED_CHARACTERS:,} characters"
+            raise LimitError(event.start_mark, problem)
+        return node
+
+    def _measure(self, node: yaml.Node) -> tuple[int, int]:
+        if isinstance(node, yaml.ScalarNode):
+            return _CHARACTERS_PER_VALUE + len(node.value), 1
+        parts = chain.from_iterable(node.value) if isinstance(node, yaml.MappingNode) else node.value
+        inner = [self._measures.get(part, (0, 0)) for part in parts]  # what was skipped has no measure
+        return _CHARACTERS_PER_VALUE + sum(size for size, _ in inner), 1 + max((depth for _, depth in inner), default=0)
+
+
+def _check_depth(depth: int, event: Any) -> None:
+    if depth > MAX_DEPTH:
+        raise LimitError(event.start_mark, f"is nested too deeply. The limit is {MAX_DEPTH} levels")
+
+
+class _Loader(BoundedLoader):
+    def construct_object(self, node: Any, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except (ValueError, LookupError, OverflowError) as error:  # such as `!!float tall`
+            problem = f'"{str(node.value)[:40]}" is no {node.tag.removeprefix(_TAG)}'
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from error
+
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         """PyYAML lets the last of two equal keys win, which would silently lose a setting."""
         node, seen = super().compose_mapping_node(anchor), set()
@@ -78,8 +143,8 @@ class _Loader(yaml.SafeLoader):
 
     def integer(self, node: Any) -> int | str:
         try:
-            return self.construct_yaml_int(node)
-        except ValueError:  # such as 0x_, or thousands of digits
+            return self.construct_yaml_int(node) if len(node.value) <= _LONGEST_INTEGER else str(node.value)
+        except ValueError:  # such as 0x_
             return str(node.value)
 
 
@@ -99,8 +164,8 @@ class _QuickLoader(_Loader):
         if not (is_unwanted and self.check_event(yaml.SequenceStartEvent)):
             return super().compose_node(parent, index)
         depth = 0
-        while depth := depth + _DEPTH_CHANGE.get(type(self.get_event()), 0):
-            pass
+        while depth := depth + _DEPTH_CHANGE.get(type(event := self.get_event()), 0):
+            _check_depth(depth, event)
         return yaml.SequenceNode(f"{_TAG}seq", [])
 
 
