@@ -20,8 +20,9 @@ from rclpy.executors import SingleThreadedExecutor
 
 from avatar import msg
 from avatar_bringup.nodes import NODES
+from avatar_core.private_output import PRINT_WORDS
 from avatar_core.ros import qos
-from avatar_core.ros.clients import action_client, service_client
+from avatar_core.ros.clients import Handshake, action_client, service_client
 from avatar_core.ros.convert import event_from_msg
 
 PATIENCE_S = 60  # only ever waited out by a test that fails
@@ -58,6 +59,7 @@ class Live:
             "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
             "ROS_LOG_DIR": str(self.folder / "ros-log"),
             "XDG_STATE_HOME": str(self.folder / "state"),
+            PRINT_WORDS: "on",  # for nodes that a test starts by themselves. A run goes by its own arguments
         }
         self.processes = {}
         self.events = []
@@ -223,16 +225,19 @@ class Live:
 
     def call(self, kind, service, /, **fields):
         if service not in self._clients:
-            self._clients[service] = service_client(self.node, kind, service)
-        self.wait(self._clients[service].service_is_ready, f"the service {service}")
-        return self.result(self._clients[service].call_async(kind.Request(**fields)))
+            self._clients[service] = service_client(self.node, kind, service), Handshake(self.node, service)
+        client, handshake = self._clients[service]
+        self.wait(lambda: client.service_is_ready() and handshake.is_done(), f"the service {service}")
+        return self.result(client.call_async(kind.Request(**fields)))
 
     def send(self, action, name, /, **fields):
         """Sends a goal and returns it once it is accepted."""
         if name not in self._clients:
-            self._clients[name] = self.on_executor(action_client, self.node, action, name)
-        self.wait(self._clients[name].server_is_ready, f"the action {name}")
-        return Goal(self, self._clients[name], action.Goal(**fields))
+            client = self.on_executor(action_client, self.node, action, name)
+            self._clients[name] = client, Handshake(self.node, f"{name}/_action/send_goal")
+        client, handshake = self._clients[name]
+        self.wait(lambda: client.server_is_ready() and handshake.is_done(), f"the action {name}")
+        return Goal(self, client, action.Goal(**fields))
 
     def result(self, future):
         self.wait(future.done, "an answer")

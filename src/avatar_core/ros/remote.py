@@ -1,5 +1,6 @@
 """Talks to a running graph from outside, on a ROS context and a thread of its own."""
 
+import atexit
 import math
 import os
 import threading
@@ -22,7 +23,7 @@ from avatar_core.discovery import RANGE, discovery_range
 from avatar_core.errors import UserError
 from avatar_core.events import Event
 from avatar_core.ros import qos
-from avatar_core.ros.clients import service_client
+from avatar_core.ros.clients import Handshake, service_client
 from avatar_core.ros.convert import event_from_msg, step_to_msg
 from avatar_core.steps import Step
 
@@ -59,13 +60,13 @@ class Remote:
         except rclpy.exceptions.InvalidNamespaceException as error:
             self._context.shutdown()
             raise UserError(str(error)) from error
-        # A node learns of our readers in the order they were made, and drops an answer for one that it does not know.
-        # So once its heartbeat arrives, the director can answer, and its events arrive too.
-        self._clients: dict[str, Any] = {_SUBMIT: service_client(self.node, srv.Submit, _SUBMIT)}
+        self._clients: dict[str, tuple[Any, Handshake]] = {}
+        self._client(srv.Submit, _SUBMIT)  # now, so that it is discovered while we wait for the director
         self._recent: deque[Event] = deque(maxlen=1000)  # a turn's first events may overtake the answer that names it
         self._turns: dict[str, RemoteTurn] = {}
         self._lock = threading.Lock()
         self.director = ("", 0.0)  # the instance that is ready, and when it last said so
+        # A node learns of our readers in the order they were made. So once its heartbeat arrives, its events do too.
         self.node.create_subscription(msg.Event, "events", self._on_event, qos.EVENTS)
         self.node.create_subscription(msg.Heartbeat, "director/heartbeat", self._on_heartbeat, qos.SENSOR)
         self._undiscovered = set(_REPORTERS)
@@ -79,12 +80,15 @@ class Remote:
         self._open = True
         self._thread = threading.Thread(target=self._spin, daemon=True)
         self._thread.start()
+        atexit.register(self.close)  # Python aborts if it ends while the thread waits inside ROS
 
     def close(self) -> None:
         if self._open:
             self._open = False
+            atexit.unregister(self.close)
             self._executor.wake()
             self._thread.join()
+            self._executor.shutdown()
             self.node.destroy_node()
             self._context.shutdown()
 
@@ -124,9 +128,8 @@ class Remote:
 
     def emergency_stop(self) -> str:
         """Repeats the stop until the gate confirms it. Meanwhile the topic lets other nodes note it for the gate."""
-        if _STOP not in self._clients:
-            self._clients[_STOP] = service_client(self.node, Trigger, _STOP)
-        client, answers = self._clients[_STOP], []
+        client, _ = self._client(Trigger, _STOP)  # a stop is harmless to repeat, so it waits for no handshake
+        answers = []
         deadline = time.monotonic() + self._patience_s
         while time.monotonic() < deadline:
             if client.service_is_ready():
@@ -161,11 +164,15 @@ class Remote:
             turn = self._turns[answer.turn] = RemoteTurn(self, [e for e in self._recent if e.turn == answer.turn])
         return turn
 
-    def _send(self, kind: Any, service: str, fields: dict[str, Any]) -> Any:
+    def _client(self, kind: Any, service: str) -> tuple[Any, Handshake]:
         if service not in self._clients:
-            self._clients[service] = service_client(self.node, kind, service)
-        self.require(self._clients[service].service_is_ready)
-        return self._clients[service].call_async(kind.Request(**fields))
+            self._clients[service] = service_client(self.node, kind, service), Handshake(self.node, service)
+        return self._clients[service]
+
+    def _send(self, kind: Any, service: str, fields: dict[str, Any]) -> Any:
+        client, handshake = self._client(kind, service)
+        self.require(lambda: client.service_is_ready() and handshake.is_done())
+        return client.call_async(kind.Request(**fields))
 
     def _not_running(self) -> NotRunning:
         return NotRunning(
