@@ -23,4 +23,4 @@ nodes:
   music:
     local_only: true
   stage:
-    visitors: true
+    visitors: true  # the console then needs a token. `avatar console` prints its link

@@ -18,6 +18,7 @@ COMMANDS = {
     "present": "make the running robot perform a written score",
     "stop": "latch the emergency stop",
     "clear": "release the emergency stop",
+    "console": "print the link that opens the operator's console",
     "reload": "make the running robot apply its edited profile and documents",
     "parse": "put each line of standard input through the direct parser",
     "languages": "check language packs, and list what each lacks",

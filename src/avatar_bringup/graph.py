@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from avatar_bringup.earlier_runs import RunOutputs
 from avatar_bringup.exits import End, ExitPolicy, Restart
+from avatar_bringup.hardware import refuse_unstated_lanes
 from avatar_bringup.nodes import NODES, ON_THE_ROBOT, ON_THE_WORKSTATION
 from avatar_bringup.options import RunOptions
 from avatar_bringup.parameters import gather_parameters, uses_camera, write_parameter_file
@@ -20,6 +21,7 @@ from avatar_core.documents import read_yaml
 from avatar_core.errors import UserError
 from avatar_core.journal import SWITCH as JOURNAL
 from avatar_core.paths import shipped_or_file
+from avatar_core.private_output import PRINT_WORDS
 from avatar_core.profile import load_profile
 from avatar_core.profile_choices import listed_file
 from avatar_core.profile_copies import COPIES, keep_copies
@@ -47,7 +49,7 @@ class Graph:
 
     def __init__(self, mode: Mode, options: RunOptions, *, json: bool = False) -> None:
         self.namespace = "/" + options.namespace.strip("/")
-        self.environment = {RANGE: discovery_range(options.discovery)}
+        self.environment = {RANGE: discovery_range(options.discovery), PRINT_WORDS: "on" if options.print_words else ""}
         # Each thread's own heap would keep what inference has freed, and no node multiplies large matrices in numpy.
         self.environment |= {"MALLOC_ARENA_MAX": "2", "OPENBLAS_NUM_THREADS": "1"}
         self.remappings = [("cmd_vel", options.cmd_vel_topic), ("joint_trajectory", options.joint_trajectory_topic)]
@@ -56,6 +58,7 @@ class Graph:
         rig = load_rig(options.rig)
         if mode == "robot":
             rig.refuse_if_unsafe()
+            refuse_unstated_lanes(options.config)
         self._rig_node = "rig_sim" if mode == "sim" else rig.driver
         robot = [*ON_THE_ROBOT, *filter(None, [self._rig_node, "stage" if options.stage else ""])]
         parameters = gather_parameters(mode, options)
@@ -86,6 +89,8 @@ class Graph:
             self._outputs.begin_file(Path(events_file))
         warnings = [f"{rig.path.name}: {doubt.text}" for doubt in rig.doubts]
         warnings += [*profile_warnings(options.config), *self._outputs.notices]
+        if "stage" in names and parameters["stage"].get("operator_token_file"):
+            warnings.append("The console is closed to visitors. `avatar console` prints the link that opens it.")
 
         self._folder = tempfile.TemporaryDirectory(prefix="avatar-run-")
         keep_copies(profile_files, Path(self._folder.name))

@@ -1,6 +1,21 @@
 """Events as lines for people."""
 
 from avatar_core.events import Event
+from avatar_core.private_output import LEFT_OUT
+from avatar_core.steps import KINDS, SKILL, Step
+
+
+def without_words(event: Event) -> Event:
+    """Only the fields that cannot hold what a person or the robot said. A notice about a turn may quote that."""
+    if event.type == "notice" and not event.turn:
+        return event
+    step = event.step and Step(event.step.kind if event.step.kind in (*KINDS, SKILL) else "unknown step")
+    is_in_documents = (event.type, event.state) == ("lookup", "answered")  # its reason is a file and a line
+    reason = event.reason if is_in_documents else event.reason and LEFT_OUT
+    text = event.text and LEFT_OUT
+    return Event(
+        event.type, state=event.state, kind=event.kind, source=event.source, step=step, text=text, reason=reason
+    )
 
 
 def narrate(event: Event) -> str:

@@ -15,6 +15,7 @@ class RunOptions(Document):
     camera: str = Field("", description="none (the default), browser, device, topic, or a video file")
     speaker: str = Field("", description="a WAV file that gets everything that is played")
     events: str = Field("", description="a file that gets the events as JSON Lines")
+    print_words: bool = Field(False, description="print what people say also if the output is not a terminal")
     record: str = Field("", description="a folder that gets the run as a rosbag2 bag")
     keep_mb: float | None = Field(None, ge=0, description="the most that earlier runs' bags may take, and their events")
     record_audio: bool = Field(True, description="keep the microphone's and the robot's audio in bags")

@@ -11,8 +11,9 @@ from avatar_bringup.nodes import NODES, settings_class
 from avatar_bringup.options import RunOptions
 from avatar_core.documents import read_yaml, validate
 from avatar_core.errors import UserError
-from avatar_core.paths import share_dir
+from avatar_core.paths import share_dir, state_dir
 from avatar_core.profile import load_profile
+from avatar_stage import operator_token
 
 AUDIO_MODES = ("browser", "device", "none")
 CAMERA_MODES = ("none", "browser", "device", "topic")
@@ -37,6 +38,9 @@ def gather_parameters(mode: str, options: RunOptions) -> Parameters:
         parameters["monitor"]["events_file"] = _output(options.events)
     if options.port:
         parameters["stage"]["port"] = options.port
+    if parameters["stage"].get("visitors") and not parameters["stage"].get("operator_token"):
+        file = state_dir(options.namespace).absolute() / operator_token.FILE_NAME
+        parameters["stage"]["operator_token_file"] = str(file)  # not the token, since any node can read a parameter
     if parameters["audio_io"]["audio"] not in AUDIO_MODES:
         parameters["director"]["greet"] = False
     parameters["director"]["hold_greeting"] = options.hold_greeting and options.stage

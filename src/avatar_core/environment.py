@@ -12,6 +12,10 @@ from avatar_core.errors import UserError
 
 def read_environment() -> dict[str, str]:
     """The variables of `.env` in the working directory, and over them those of the process."""
+    return {name: (value or "").strip() for name, value in {**read_dot_env(), **os.environ}.items()}
+
+
+def read_dot_env() -> dict[str, str | None]:
     file = Path(".env").absolute()
     try:
         text = file.read_text(encoding="utf-8-sig") if file.is_file() else ""
@@ -22,5 +26,4 @@ def read_environment() -> dict[str, str]:
     for line in parse_stream(StringIO(text)):  # the file may also hold other programs' lines
         if line.error and line.original.string.lstrip().startswith("LLM_"):
             raise UserError(f"{file}, line {line.original.line}, is not of the form NAME=value.")
-    from_file = dotenv_values(stream=StringIO(text))
-    return {name: (value or "").strip() for name, value in {**from_file, **os.environ}.items()}
+    return dotenv_values(stream=StringIO(text))

@@ -3,9 +3,11 @@
 import secrets
 import socket
 from ipaddress import ip_address
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from avatar_core.errors import UserError
+from avatar_stage.operator_token import read_or_make_token
 from avatar_stage.settings import StageSettings
 
 MIN_TOKEN_CHARACTERS = 16
@@ -21,6 +23,7 @@ def is_loopback(host: str) -> bool:
 class Access:
     def __init__(self, settings: StageSettings) -> None:
         self._token, self._operator_token, self._visitors = settings.token, settings.operator_token, settings.visitors
+        self._token_file = settings.operator_token_file
         self._names = {name.lower() for name in settings.host_names}
         if not is_loopback(settings.host):
             machine = socket.gethostname().lower()
@@ -38,6 +41,7 @@ class Access:
                 f"The stage's operator_token needs {MIN_TOKEN_CHARACTERS} characters or more, and must differ from "
                 "its token. `openssl rand -hex 16` makes one."
             )
+        self._current_operator_token()  # so that `avatar console` finds it
 
     def why_refused(self, *, host: str, origin: str | None, arrived_at: str) -> str:
         """Why a request is refused; empty if it is not. Checking Host stops a site that points its name at us."""
@@ -52,16 +56,25 @@ class Access:
         return ""
 
     def admits(self, token: str) -> bool:
-        return not self._token or _matches(token, self._token) or _matches(token, self._operator_token)
+        return not self._token or _matches(token, self._token) or self.is_operators(token)
 
-    def why_no_operator(self, token: str, *, peer: str) -> str:
+    def is_operators(self, token: str) -> bool:
+        return _matches(token, self._current_operator_token())
+
+    def why_no_operator(self, token: str) -> str:
         """Why an admitted request may not use the console; empty if it may."""
-        if self._operator_token:
-            known = _matches(token, self._operator_token)
-            return "" if known else "The console needs the operator's token. Open /operator?token=THE-TOKEN."
-        if self._visitors and not is_loopback(peer):  # the visitors' own devices hold the other token
-            return "From another machine, the console needs the stage's parameter operator_token to be set."
-        return ""
+        if self.is_operators(token) or not (self._visitors or self._operator_token):
+            return ""
+        return "The console is for the staff. On the robot, `avatar console` prints the link that opens it."
+
+    def _current_operator_token(self) -> str:
+        """The file is read each time, so deleting it takes the old token back at once."""
+        if not self._token_file:
+            return self._operator_token
+        try:
+            return read_or_make_token(Path(self._token_file))
+        except OSError:  # the console stays closed, and the pages with their stop button still work
+            return ""
 
 
 def _matches(given: str, secret: str) -> bool:

@@ -69,14 +69,7 @@ class StageServer:
 
     @property
     def url(self) -> str:
-        """It leaves the token out, since it goes into logs and recordings."""
-        host = self._settings.host
-        if host in ("0.0.0.0", "::"):
-            host = socket.gethostname()
-        elif host in ("127.0.0.1", "::1"):
-            host = "localhost"
-        scheme = "https" if self._settings.certificate else "http"
-        return f"{scheme}://{f'[{host}]' if ':' in host else host}:{self._settings.port}"
+        return self._settings.url
 
     async def listen(self) -> None:
         host, port = self._settings.host, self._settings.port
@@ -113,21 +106,28 @@ class StageServer:
         token = request.query.get("token") or request.cookies.get(self._cookie, "")
         if not self._access.admits(token):
             raise web.HTTPUnauthorized(text="This stage needs its token. Add ?token=THE-TOKEN to the address.")
-        if _view(request) == "operator" and (reason := self._access.why_no_operator(token, peer=request.remote or "")):
+        if _view(request) == "operator" and (reason := self._access.why_no_operator(token)):
             raise web.HTTPForbidden(text=reason)
         return await handler(request)
 
     async def _index(self, request: web.Request) -> web.StreamResponse:
         if token := request.query.get("token"):  # keep it out of the address bar
             response = web.Response(status=303, headers={"Location": request.path})
-            response.set_cookie(
-                self._cookie, token, max_age=_YEAR_S, httponly=True, samesite="Lax", secure=request.secure
-            )
+            self._set_cookie(request, response, token)
             return response
         file = page_folder() / ("operator.html" if _view(request) == "operator" else "index.html")
         if not file.is_file():
             raise web.HTTPServiceUnavailable(text=NO_PAGE)
-        return web.FileResponse(file)
+        page = web.FileResponse(file)
+        if self._settings.visitors and _view(request) != "operator":
+            # Staff who use the console on the robot's own screen must not leave it open to the next visitor.
+            page.headers["Cache-Control"] = "no-store"  # so that the Back button comes here too
+            if self._access.is_operators(request.cookies.get(self._cookie, "")):
+                self._set_cookie(request, page, self._settings.token)
+        return page
+
+    def _set_cookie(self, request: web.Request, response: web.StreamResponse, token: str) -> None:
+        response.set_cookie(self._cookie, token, max_age=_YEAR_S, httponly=True, samesite="Lax", secure=request.secure)
 
     async def _page_words(self, request: web.Request) -> web.StreamResponse:
         return web.Response(text=self._words, content_type="text/javascript")
@@ -151,8 +151,8 @@ class StageServer:
         return web.Response(body=data, content_type="image/png")  # a browser tells JPEG and WebP by their bytes
 
     async def _add_headers(self, _request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(_HEADERS)
-        response.headers.setdefault(_POLICY, self._policy)
+        for name, value in (_HEADERS | {_POLICY: self._policy}).items():
+            response.headers.setdefault(name, value)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         link = web.WebSocketResponse(heartbeat=_PING_S, max_msg_size=self._settings.max_message_bytes, compress=False)

@@ -25,3 +25,13 @@ def test_it_ends_the_conversation_of_each_robot_with_a_history_and_names_the_one
         assert json.loads(result.stdout) == {"erased": erased, "ended": {"/": False, "/hall/left": True}}
         live.wait_event(type="conversation", state="ended")
         assert not store.path.exists() and not questions.path.exists()
+
+
+def test_it_also_ends_the_conversation_of_a_robot_that_stores_nothing(tmp_path):
+    with Live(tmp_path, namespace="hall") as live:
+        for name in ("director", "monitor"):
+            live.spawn(name, [sys.executable, "-m", NODES[name], "--ros-args", "-r", "__ns:=/hall"])
+        live.spawn("other", [sys.executable, "-m", NODES["director"]])
+        live.wait_ready("director", "monitor")
+        live.env["XDG_CACHE_HOME"] = str(tmp_path / "cache")
+        assert json.loads(live.avatar("forget", "--json").stdout) == {"erased": [], "ended": {"/": True, "/hall": True}}

@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from avatar_bringup.cli import main
 from avatar_bringup.exits import End, ExitPolicy, Restart
 from avatar_bringup.graph import Graph
 from avatar_bringup.monitor.presence import Presence
@@ -11,6 +12,11 @@ from avatar_core.discovery import RANGE, discovery_range
 from avatar_core.errors import DO_NOT_RESTART, UserError
 from avatar_core.paths import share_dir
 from urdfs import written_rig
+
+
+@pytest.fixture(autouse=True)
+def a_state_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
 
 
 def parameters(mode="sim", **options):
@@ -120,3 +126,27 @@ def test_an_unsafe_rig_is_simulated_with_a_warning_and_refused_on_real_hardware(
     assert "base.speed_m_s is 15" in parameters(rig=rig)["monitor"]["warnings"][0]
     with pytest.raises(UserError, match=r"base\.speed_m_s is 15"):
         parameters("robot", rig=rig)
+
+
+def profile_with_a_drive(folder, lanes):
+    (file := folder / "profile.yaml").write_text(
+        f"skills:\n  drive:\n    action: drive\n    type: avatar/action/GoToPose\n    {lanes}\n"
+    )
+    return str(file)
+
+
+@pytest.mark.parametrize("lanes", ["", "lanes:"], ids=["left out", "with no value"])
+def test_on_real_hardware_an_action_must_state_its_lanes(tmp_path, capsys, lanes):
+    config = profile_with_a_drive(tmp_path, lanes)
+    assert "skills" in parameters(config=config)
+    for role in ("all", "robot", "workstation"):
+        with pytest.raises(UserError, match=r"skills\.drive .*lanes: \[base\].*lanes: \[\]"):
+            parameters("robot", config=config, role=role)
+    assert main(["service", "--real", "--rig", "vision", "--config", config]) == 2
+    printed = capsys.readouterr()
+    assert "skills.drive" in printed.err and not printed.out
+
+
+@pytest.mark.parametrize("lanes", ["lanes: []", "lanes: [head]"])
+def test_stated_lanes_may_be_none(tmp_path, lanes):
+    assert "skills" in parameters("robot", config=profile_with_a_drive(tmp_path, lanes))

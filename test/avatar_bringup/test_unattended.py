@@ -2,10 +2,12 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 import yaml
@@ -18,8 +20,9 @@ from avatar_core.paths import share_dir
 
 
 @pytest.fixture(autouse=True)
-def in_a_folder_of_its_own(tmp_path, monkeypatch):
+def in_a_folder_of_its_own(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state") / "my 100% state"))
 
 
 def start(**options):
@@ -103,6 +106,47 @@ def test_the_unit_repeats_the_arguments_as_text_and_holds_no_key(unit):
         assert f"{line}\n" in unit.out
     assert "sk-secret" not in unit.out + unit.err
     assert "LLM_API_KEY" in unit.err and "--keep-mb" in unit.err
+
+
+def private_variables(unit):
+    """Those in the unit's file of variables, which systemd reads as a shell would."""
+    (name,) = re.findall(r"^EnvironmentFile=(.*)", unit, re.MULTILINE)
+    file = Path(name.replace("%%", "%"))
+    assert file.stat().st_mode & 0o077 == 0
+    return dict(word.split("=", 1) for word in shlex.split(file.read_text(), comments=True))
+
+
+def test_the_booted_robot_gets_every_key_of_the_shell_and_no_other_user_does(monkeypatch, capsys):
+    Path("main.yaml").write_text("profiles: [other.yaml]\npainter: {api_key_env: PAINT}")
+    Path("other.yaml").write_text("models: {talk: {provider: groq, model: any, api_key_env: MINE}}")
+    Path("params.yaml").write_text("speaker: {ros__parameters: {server_key_env: VOICE}}")
+    named = ["ANTHROPIC_API_KEY", "GEMINI_API_KEY", "PAINT", "MINE", "VOICE", "AVATAR_LINK_SECRET", "https_proxy"]
+    keys = {name: f"""secret "{name}" $HOME \\ '#""" for name in named} | {"LLM_PROVIDER": "anthropic"}
+    for name, value in (keys | {"OTHER_PROGRAMS_KEY": "secret"}).items():
+        monkeypatch.setenv(name, value)
+    assert main(["service", "--config", "main.yaml", "--params-file", "params.yaml"]) == 0
+    printed = capsys.readouterr()
+    carried = private_variables(printed.out)
+    assert keys.items() <= carried.items() and "OTHER_PROGRAMS_KEY" not in carried
+    assert "secret" not in printed.out + printed.err and "ANTHROPIC_API_KEY" in printed.err
+
+
+def test_a_key_from_dot_env_stays_there_so_that_an_edit_counts(monkeypatch, capsys):
+    Path(".env").write_text("ANTHROPIC_API_KEY=first\nLLM_MODEL=small")
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "first")
+    monkeypatch.setenv("LLM_MODEL", "large")
+    assert main(["service"]) == 0
+    carried = private_variables(capsys.readouterr().out)
+    assert carried["LLM_MODEL"] == "large" and "ANTHROPIC_API_KEY" not in carried
+
+
+def test_no_unit_is_printed_if_its_keys_cannot_be_kept(monkeypatch, capsys):
+    Path("a file").touch()
+    monkeypatch.setenv("XDG_STATE_HOME", str(Path("a file").absolute()))
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "secret")
+    assert main(["service"]) == 2
+    printed = capsys.readouterr()
+    assert not printed.out and "cannot be written" in printed.err
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")

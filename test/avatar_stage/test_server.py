@@ -174,10 +174,44 @@ async def test_the_visitors_token_does_not_open_the_console(serve):
     assert "speak" in (await receive(await stage.client.ws_connect("/socket?view=operator"), "page_state"))["may"]
 
 
-def test_among_visitors_a_console_with_no_token_is_for_this_machine_alone():
-    access = Access(StageSettings(host="0.0.0.0", token=TOKEN, visitors=True))
-    assert not access.why_no_operator(TOKEN, peer="127.0.0.1")
-    assert "operator_token" in access.why_no_operator(TOKEN, peer="192.0.2.7")
+@pytest.mark.parametrize("token", ["", TOKEN], ids=["open", "with a token"])
+async def test_among_visitors_no_address_leads_to_the_staffs_requests(serve, token):
+    stage = await serve(visitors=True, token=token)
+    assert (await stage.client.get(f"/?token={token}")).status == 200
+    for path in ("/operator", "/operator?view=face", "/operator?token=", "/socket?view=operator&view=face"):
+        assert (await stage.client.get(path)).status == 403
+    for query in ("", "view=host", "view=Operator", "view=face&view=operator", "role=operator", "view=operator%20"):
+        link = await stage.client.ws_connect(f"/socket?{query}")
+        assert set(outcomes(await send(link, *FOR_STAFF, *FOR_THE_CONSOLE))) == {"forbidden"}
+    assert stage.robot.requests == []
+
+
+async def test_the_token_that_is_made_lasts_until_its_file_is_deleted(serve, tmp_path):
+    given = {"visitors": True, "operator_token_file": str(file := tmp_path / "state/operator_token")}
+    await serve(**given)
+    link = f"/operator?token={file.read_text().strip()}"
+    file.chmod(0o644)  # as after a careless copy
+    restarted = await serve(**given)
+    assert (await restarted.client.get(link)).status == 200 and file.stat().st_mode & 0o077 == 0
+    file.unlink()
+    assert (await restarted.client.get(link)).status == 403
+    assert (await restarted.client.get(f"/operator?token={file.read_text().strip()}")).status == 200
+
+
+async def test_if_no_token_can_be_kept_the_console_is_shut_and_the_stop_works(serve, tmp_path):
+    (tmp_path / "a file").touch()
+    stage = await serve(visitors=True, operator_token_file=str(tmp_path / "a file/operator_token"))
+    assert (await stage.client.get("/operator")).status == 403
+    await check_is_a_visitor(stage, "stage")
+
+
+@pytest.mark.parametrize(("token", "page"), [("", "/"), (TOKEN, "/face")])
+async def test_a_browser_that_goes_back_to_a_visitors_page_loses_the_console(serve, token, page):
+    stage = await serve(visitors=True, token=token, operator_token=OPERATOR_TOKEN)
+    assert (await stage.client.get(f"/operator?token={OPERATOR_TOKEN}")).status == 200
+    assert (await stage.client.get(page)).status == 200
+    assert (await stage.client.get("/operator")).status == 403
+    await check_is_a_visitor(stage, "face")
 
 
 async def test_it_serves_https_with_a_certificate(serve, tmp_path):
@@ -219,10 +253,11 @@ async def test_the_main_page_has_the_staffs_controls_and_not_the_consoles(serve)
 
 
 async def test_a_visitor_sees_nothing_of_what_others_said_before(serve):
-    stage = await serve(visitors=True)
+    stage = await serve(visitors=True, operator_token=OPERATOR_TOKEN)
     stage.connections.log_event({"type": "heard", "text": "my secret"}, fresh=True)
     stage.connections.set_state("repertoire", {"lines": ["a secret line"]})
-    visitor, operator = [await stage.client.ws_connect(f"/socket?view={view}") for view in ("stage", "operator")]
+    visitor = await stage.client.ws_connect("/socket?view=stage")
+    operator = await stage.client.ws_connect(f"/socket?view=operator&token={OPERATOR_TOKEN}")
     stage.connections.log_event({"type": "notice", "text": "a secret path"}, fresh=True)
     stage.connections.log_event({"type": "heard", "text": "a caption"}, fresh=True)
     seen = json.dumps(await send(visitor))

@@ -8,6 +8,7 @@ from avatar_bringup.doctor import machine
 from avatar_bringup.doctor.kept import kept_questions
 from avatar_bringup.doctor.outbound import outbound
 from avatar_bringup.doctor.result import CheckResult
+from avatar_bringup.hardware import refuse_unstated_lanes
 from avatar_bringup.parameters import gather_parameters, uses_camera
 from avatar_core.discovery import discovery_range
 from avatar_core.errors import UserError
@@ -20,6 +21,8 @@ def run(args: argparse.Namespace) -> int:
     options = run_command.options_from(args)
     profile, discovery = load_profile(options.config), discovery_range(options.discovery)
     parameters = gather_parameters("robot" if args.real else "sim", options)
+    if args.real:
+        refuse_unstated_lanes(options.config)
     checks: dict[str, Callable[[], Iterator[CheckResult]]] = {
         "rig": lambda: machine.rig(options.rig, real=args.real),
         "DDS": lambda: machine.dds(discovery),

@@ -1,7 +1,9 @@
 import argparse
+import os
 import shutil
 
 from avatar_bringup import remote
+from avatar_bringup.claims import claimed_namespaces
 from avatar_bringup.console import report
 from avatar_core.errors import UserError
 from avatar_core.paths import namespace_of, state_dir
@@ -18,7 +20,8 @@ _STORES = (f"{history_store.FILE_NAME}*", f"{question_store.FILE_NAME}*")  # wit
 def run(args: argparse.Namespace) -> int:
     named = state_dir(args.namespace)
     others = [] if args.namespace else [file.parent for name in _STORES for file in named.parent.glob(f"*/{name}")]
-    folders = list(dict.fromkeys([named, *others]))
+    running = [] if args.namespace else claimed_namespaces(int(os.environ.get("ROS_DOMAIN_ID") or 0))
+    folders = list(dict.fromkeys([named, *others, *map(state_dir, running)]))
     remote.choose_network(args)
     ended = {namespace: _end_conversation(namespace) for namespace in map(namespace_of, folders)}
     files = [file for folder in folders for name in _STORES for file in folder.glob(name)]

@@ -1,27 +1,22 @@
 """`avatar service`: prints a systemd unit that starts `avatar run` with the same arguments."""
 
 import argparse
-import os
 import re
 import sys
 from pathlib import Path
 
 from avatar_bringup.commands import run as run_command
 from avatar_bringup.console import report
+from avatar_bringup.hardware import refuse_unstated_lanes
 from avatar_bringup.options import RunOptions
 from avatar_bringup.parameters import gather_parameters
+from avatar_bringup.service_variables import private_variables, public_variables
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.paths import state_dir
+from avatar_core.private_files import write_private
 from avatar_core.rig.file import load_rig
 
 add_arguments = run_command.add_arguments
-
-# A service inherits nothing from this shell, so the unit repeats what finds the programs, the models and the graph.
-_CARRIED = re.compile(
-    r"(|PYTHON|LD_LIBRARY_|AMENT_PREFIX_|FFMPEG_|YT_DLP_)PATH|(ROS|RMW|FASTRTPS|FASTDDS|CYCLONEDDS)_\w+"
-    r"|XDG_(STATE|CACHE)_HOME|HF_HOME|HF_HUB_(CACHE|OFFLINE)|AVATAR_(MODELS|RECOGNISER)"
-)
-_PRIVATE = re.compile(r"LLM_\w+|AVATAR_LINK_SECRET")  # anyone on the machine can read a unit
 
 _UNIT = """\
 # Save this as ~/.config/systemd/user/avatar.service, then run:
@@ -51,29 +46,42 @@ def run(args: argparse.Namespace) -> int:
     rig = load_rig(options.rig)
     if args.real:
         rig.refuse_if_unsafe()
-    gather_parameters("robot" if args.real else "sim", options)
+        refuse_unstated_lanes(options.config)
+    parameters = gather_parameters("robot" if args.real else "sim", options)
 
-    folder = str(Path.cwd())
-    if not folder.isprintable() or folder != folder.rstrip("\\ "):
-        raise UserError(f"systemd cannot name the folder {folder!r}. Run this in another.")
+    folder = _path_in_a_unit(Path.cwd())
     flags = [*["--real"] * args.real, *_flags(options)]
     command = [sys.executable, "-m", "avatar_bringup", "run", *(flag.replace("$", "$$") for flag in flags)]
-    carried = {name: value for name, value in sorted(os.environ.items()) if _CARRIED.fullmatch(name)}
-    if folders := carried.get("LD_LIBRARY_PATH"):  # the ROS wheels add dozens of their own at each start
-        carried["LD_LIBRARY_PATH"] = ":".join(each for each in folders.split(":") if not each.endswith(".libs"))
-    unit = _UNIT.format(
-        folder=folder.replace("%", "%%"),
-        environment="\n".join(f"Environment={_quoted(f'{name}={value}')}" for name, value in carried.items()),
-        command=" ".join(map(_quoted, command)),
-    )
+    environment = [f"Environment={_quoted(f'{name}={value}')}" for name, value in public_variables().items()]
+    if private := private_variables(options.config, parameters):  # anyone on the machine can read a unit
+        file = state_dir(options.namespace).absolute() / "service.env"
+        environment.append("EnvironmentFile=" + re.sub(r"[\\*?[]", r"\\\g<0>", _path_in_a_unit(file)))  # a pattern
+        _keep(private, file)
+    unit = _UNIT.format(folder=folder, environment="\n".join(environment), command=" ".join(map(_quoted, command)))
     report(args, {"unit": unit}, unit)
 
-    keys = re.findall(r'_key_env":"(\w+)', load_profile(options.config).model_dump_json())  # of models and servers
-    if private := [name for name in sorted(os.environ) if _PRIVATE.fullmatch(name) or name in keys]:
-        print(f"Warning: the unit leaves out {', '.join(private)}. Put each in {folder}/.env.", file=sys.stderr)
     if (options.record or options.events) and options.keep_mb is None:
         print("Warning: every run is kept, until the disk is full. --keep-mb sets a limit.", file=sys.stderr)
     return 0
+
+
+def _keep(variables: dict[str, str], file: Path) -> None:
+    """In the format that systemd.exec(5) gives for EnvironmentFile."""
+    quoted = {name: "'" + value.replace("'", "'\"'\"'") + "'" for name, value in variables.items()}
+    try:
+        write_private(file, "".join(f"{name}={value}\n" for name, value in quoted.items()))
+    except OSError as error:
+        raise UserError(
+            f"{file} cannot be written ({error.strerror}), and the service needs it for its keys."
+        ) from error
+    print(f"The service gets {', '.join(variables)} from {file}, which only you can read.", file=sys.stderr)
+
+
+def _path_in_a_unit(path: Path) -> str:
+    text = str(path)
+    if not text.isprintable() or text != text.rstrip("\\ "):
+        raise UserError(f"systemd cannot name {text!r}. Use another folder.")
+    return text.replace("%", "%%")
 
 
 def _flags(options: RunOptions) -> list[str]:

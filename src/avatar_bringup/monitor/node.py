@@ -2,21 +2,25 @@
 
 import json
 import os
-import socket
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from std_msgs.msg import String
 
 from avatar import msg
+from avatar_bringup.claims import claim
 from avatar_bringup.monitor.crowding import CrowdingWatch
 from avatar_bringup.monitor.ending import Ending
 from avatar_bringup.monitor.link import LinkWatch
 from avatar_bringup.monitor.rig_state import RigStatePublisher
 from avatar_bringup.monitor.settings import MonitorSettings
 from avatar_bringup.monitor.start import StartWatch
-from avatar_bringup.narration import narrate
+from avatar_bringup.narration import narrate, without_words
 from avatar_core.errors import UserError
-from avatar_core.events import Event
+from avatar_core.paths import state_dir
+from avatar_core.private_files import close_to_others
+from avatar_core.private_output import print_privately
 from avatar_core.rig.file import load_rig
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_from_msg
@@ -28,7 +32,11 @@ class MonitorNode(AvatarNode[MonitorSettings]):
     def __init__(self) -> None:
         super().__init__("monitor", MonitorSettings)
         role = self.settings.role
-        self._claims = [self._claim_namespace(half) for half in ("robot", "workstation") if role in ("all", half)]
+        domain, namespace = self.context.get_domain_id(), self.get_namespace()
+        self._claims = [claim(half, domain, namespace) for half in ("robot", "workstation") if role in ("all", half)]
+        with suppress(OSError):  # the nodes that store something report a folder that cannot be written
+            state_dir(namespace).mkdir(parents=True, exist_ok=True)
+            close_to_others(state_dir(namespace))
         self._ending = Ending()
         self._rig_state = RigStatePublisher(self) if role != "workstation" else None
         self._link_watch = LinkWatch(self) if role == "robot" else None
@@ -53,18 +61,6 @@ class MonitorNode(AvatarNode[MonitorSettings]):
             for warning in self.settings.warnings:
                 self.notice(warning)
         self.ready = True
-
-    def _claim_namespace(self, half: str) -> socket.socket:
-        """Two graphs under one name would both answer, and both drive the rig."""
-        domain, claim = self.context.get_domain_id(), socket.socket(socket.AF_UNIX)
-        try:
-            claim.bind(f"\0avatar/{half}/{domain}{self.get_namespace()}"[:100])
-        except OSError as error:
-            raise UserError(
-                f"A robot is already running in ROS domain {domain}, namespace {self.get_namespace()}. "
-                "End it, or give this one another namespace or ROS_DOMAIN_ID."
-            ) from error
-        return claim
 
     def on_heartbeat(self) -> None:
         for watch in (self._rig_state, self._link_watch, self._start, self._crowding, self._presses):
@@ -101,10 +97,9 @@ class MonitorNode(AvatarNode[MonitorSettings]):
             self.diagnose("events file", "ok")
         except OSError as error:
             self.diagnose("events file", "error", str(error))
-        if text := line if self.settings.json_lines else self._for_people(event):
-            print(text, flush=True)
-
-    def _for_people(self, event: Event) -> str:
-        if event.type != "ready":
-            return narrate(event)
-        return f"{self.profile.name} is ready." + (f" Open {self._address}" if self._address else "")
+        if self.settings.json_lines:
+            print(line, flush=True)
+        elif event.type == "ready":
+            print(f"{self.profile.name} is ready." + (f" Open {self._address}" if self._address else ""), flush=True)
+        elif text := narrate(event):
+            print_privately(text, narrate(without_words(event)), sys.stdout)

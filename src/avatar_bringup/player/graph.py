@@ -26,7 +26,9 @@ class ReplayOptions(Document):
 
 
 # Those of a run that cannot lead to a real rig or another machine.
-_OF_A_RUN = ("rig", "config", "audio", "speaker", "events", "port", "stage", "namespace", "record", "record_audio")
+_OF_A_RUN = (
+    "rig", "config", "audio", "speaker", "events", "print_words", "port", "stage", "namespace", "record", "record_audio"
+)  # fmt: skip
 FIELDS = ReplayOptions.model_fields | {name: RunOptions.model_fields[name] for name in _OF_A_RUN}
 
 
