@@ -1,5 +1,6 @@
 """Reads the YAML files that users write, and explains what is wrong with them."""
 
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
@@ -73,12 +74,12 @@ def read_yaml(path: Path, *, without: str = "") -> dict[Any, Any]:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise UserError(f"{path} is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
-        data = yaml_loader.load(path.read_bytes(), without=without)
+        data = yaml_loader.load(content := path.read_bytes(), without=without)
     except OSError as error:
         raise UserError(f"{path} cannot be read: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
-        raise UserError(f"{path}, line {line}, is not valid YAML: {error.problem}.") from error
+        raise UserError(f"{path}, line {line}, is not valid YAML: {error.problem}.{_unseen_space(content)}") from error
     except yaml_loader.LimitError as error:
         raise UserError(f"{path}, {error}.") from error
     except yaml.YAMLError as error:
@@ -86,6 +87,14 @@ def read_yaml(path: Path, *, without: str = "") -> dict[Any, Any]:
     if not isinstance(data, dict | None):
         raise UserError(f'{path} should hold lines of "key: value", but holds a {type(data).__name__}.')
     return data or {}
+
+
+def _unseen_space(content: bytes) -> str:
+    """Text that was copied from a web page often has one where YAML needs a plain space."""
+    for number, line in enumerate(content.decode(errors="replace").splitlines(), 1):
+        if re.match(r"[ -]*([\w-]+:)?\xa0", line):
+            return f" Line {number} has a no-break space. Replace it with a plain one."
+    return ""
 
 
 def validate(model: type[D], data: Mapping[Any, Any], origin: str) -> D:

@@ -112,3 +112,8 @@ def test_a_doubtful_profile_loads_with_warnings(tmp_path, capsys, monkeypatch, c
     assert main([*command, "--config", str(tmp_path / "profile.yaml")]) == 0
     told = "".join(capsys.readouterr())
     assert told.count("It answers to Vision") == told.count('"Bow" and "bow"') == 1
+
+
+def test_a_no_break_space_is_named_since_nobody_can_see_it(tmp_path):
+    with pytest.raises(UserError, match="Line 1 has a no-break space"):
+        load(tmp_path, CLEAN.replace(": ", ":\xa0", 1))
