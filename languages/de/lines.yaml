@@ -75,9 +75,9 @@ refused_stuck: ["Ich konnte nicht {action}, weil sich meine Motoren nicht bewegt
 refused_no_lock: ["Ich werde nicht {action}, weil ich meine Räder im Notfall nicht sperren könnte."]
 refused_base_held: ["Ich werde nicht {action}, solange meine Räder gesperrt sind."]
 
-base_held: ["Ich habe meine Räder angehalten und halte sie gesperrt. Mit den Worten mach weiter gibst du sie wieder frei."]
-base_held_unseen: ["Ich habe meine Räder gesperrt, weiß aber nicht, ob sie stehen. Mit den Worten mach weiter gibst du sie wieder frei."]
-base_locked: ["Meine Räder sind jetzt gesperrt, und ich stehe still."]
+base_held: ["Meine Räder stehen, und ich warte. Mit den Worten mach weiter gibst du sie wieder frei."]
+base_held_unseen: ["Meine Räder sollen anhalten, ich weiß aber nicht, ob sie stehen. Mit den Worten mach weiter gibst du sie wieder frei."]
+base_locked: ["Mein Not-Aus ist aktiv, und ich stehe jetzt still."]
 base_rolling: ["Ich kann meine Räder nicht anhalten. Bitte Abstand halten und jemanden vom Personal holen."]
 base_freed: ["In Ordnung, meine Räder sind wieder frei."]
 base_stays_held: ["Tut mir leid, meine Räder müssen gesperrt bleiben. Bitte frag das Personal."]

@@ -81,9 +81,9 @@ refused_base_held: ["I won't {action} while my wheels are locked."]
 
 # A base that the gate has locked. Each line says only what odom shows. None may end with "go on", whose echo
 # would end the hold.
-base_held: ["I have stopped my wheels, and I'm keeping them locked. Tell me to go on when they may move again."]
+base_held: ["My wheels have stopped, and I will wait. Tell me to go on when they may move again."]
 base_held_unseen: ["I have asked my wheels to stop, but I can't tell whether they have. Tell me to go on when they may move again."]
-base_locked: ["My wheels are locked now, and I'm standing still."]
+base_locked: ["My emergency stop is on, and I'm standing still now."]
 base_rolling: ["I can't stop my wheels. Please stand clear, and fetch someone from the staff."]
 base_freed: ["All right, my wheels may move again."]
 base_stays_held: ["Sorry, my wheels have to stay locked. Please ask the staff."]

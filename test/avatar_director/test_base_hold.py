@@ -25,7 +25,7 @@ def stopped(base_motion):
 @pytest.mark.parametrize(
     ("base_motion", "words", "state"),
     [
-        ("standing", "I have stopped", "finished"),
+        ("standing", "have stopped", "finished"),
         ("rolling", "can't stop", "cancelled"),
         ("unknown", "can't tell", "cancelled"),
     ],
@@ -48,7 +48,7 @@ def test_go_on_asks_the_gate_and_tells_its_answer(success, words):
 
 
 @pytest.mark.parametrize(("base_motion", "locked"), [("standing", True), ("rolling", False), ("unknown", False)])
-def test_after_a_cancel_that_was_refused_it_claims_a_lock_only_if_the_base_stands(base_motion, locked):
+def test_after_a_cancel_that_was_refused_it_claims_to_stand_only_if_odom_shows_it(base_motion, locked):
     robot = Rehearsal(PROFILE, greet=False)
     robot.type("Take me to the dinosaurs")
     robot.type("Stop!")
@@ -56,7 +56,7 @@ def test_after_a_cancel_that_was_refused_it_claims_a_lock_only_if_the_base_stand
     robot.give(inputs.GoalEnded(robot.all(effects.RunSkill)[0].info.id, "failed", "", "out_of_control"))
     robot.wait(1)
     robot.give(inputs.Motion(emergency_stopped=True, emergency_cause="skill", base_motion=base_motion))
-    assert "could not make sure" in robot.spoken[0] and ("locked" in " ".join(robot.spoken)) == locked
+    assert "could not make sure" in robot.spoken[0] and ("standing still" in " ".join(robot.spoken)) == locked
 
 
 @pytest.mark.parametrize("while_stopped", [True, False])

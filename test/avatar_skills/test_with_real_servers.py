@@ -147,7 +147,7 @@ def test_a_cancel_that_is_not_confirmed_locks_the_base_and_the_latch_refuses_the
     owner.type("take me to the cafe")
     owner.state("started")
     owner.type("stop")
-    owner.says("locked")
+    owner.says("could not make sure")
     goals = len(owner.got("lead"))
     owner.type("take me to the dinosaurs")
     assert "emergency stop" in owner.state("rejected")["reason"]
@@ -162,7 +162,7 @@ def test_a_server_that_dies_on_the_way_is_noticed(owner):
     owner.says("Follow me")
     owner.manner("die")
     assert "stopped answering" in owner.state("failed")["reason"]
-    owner.says("locked")
+    owner.says("could not make sure")
 
 
 def test_the_bag_replays_with_no_difference_and_its_report_has_the_skills(owner, tmp_path):

@@ -13,4 +13,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     events = remote.print_turn(args, "do", steps=[parse_step(text) for text in args.steps])
-    return int(any(event.type == "step" and event.state == "rejected" for event in events))
+    return int(
+        any(event.type in ("step", "skill") and event.state in ("rejected", "cancelled", "failed") for event in events)
+    )
