@@ -53,7 +53,8 @@ def print_errors_privately(may_have_heard: Callable[[], bool]) -> None:
     class Handler(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
             place = f"{record.levelname} from {record.name}, {record.filename}, line {record.lineno}: {LEFT_OUT}"
-            report(self.format(record), f"{place}\n{_without_messages(record.exc_info and record.exc_info[1])}".strip())
+            error = record.exc_info[1] if record.exc_info else None
+            report(self.format(record), f"{place}\n{_without_messages(error)}".strip())
 
     sys.excepthook = lambda _kind, error, _traceback: report_error(error)
     threading.excepthook = lambda failure: report_error(failure.exc_value)

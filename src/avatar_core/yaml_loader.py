@@ -85,7 +85,7 @@ class BoundedLoader(yaml.SafeLoader):
         self._repeated = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        event = self.peek_event()  # type: ignore[no-untyped-call]
+        event = self.peek_event()
         self._depth += 1
         _check_depth(self._depth, event)
         node: Any = super().compose_node(parent, index)
