@@ -5,7 +5,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -196,7 +196,8 @@ class Robot:
         def deliver(message: msg.Event) -> None:
             event = event_from_msg(message)
             if (event.t or 0.0) >= since:
-                self._event_thread.submit(_call_and_print_errors, callback, event.as_json())
+                with suppress(RuntimeError):  # the program is ending
+                    self._event_thread.submit(_call_and_print_errors, callback, event.as_json())
 
         self._remote.node.create_subscription(msg.Event, "events", deliver, qos.EVENTS)
 

@@ -3,14 +3,18 @@
 import contextlib
 import io
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 from xml.dom import expatbuilder, minidom
 from xml.parsers.expat import ExpatError
 
+import yaml
+
 from avatar_core.errors import UserError
 from avatar_core.rig.packages import find_package
+from avatar_core.yaml_loader import BoundedLoader
 
 MAX_URDF_BYTES = 10_000_000
 
@@ -57,6 +61,7 @@ def _run_xacro(document: minidom.Document, path: Path, xacro_args: Mapping[str, 
     with (
         patch.object(substitution_args, "_eval_find", find),
         patch.dict(substitution_args._eval_dict, find=find),
+        patch.object(yaml, "safe_load", partial(yaml.load, Loader=BoundedLoader)),  # for xacro.load_yaml
         contextlib.redirect_stdout(io.StringIO()),
     ):
         try:

@@ -19,6 +19,7 @@ from rclpy.signals import SignalHandlerOptions
 from avatar import msg
 from avatar_core.errors import DO_NOT_RESTART, Refusal, UserError
 from avatar_core.events import Event
+from avatar_core.private_output import print_errors_privately
 from avatar_core.profile import load_profile
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_to_msg, to_stamp
@@ -148,6 +149,7 @@ def run_node(make_node: Callable[[], AvatarNode[Any]]) -> None:
     node = None
     try:
         node = _without_collecting(make_node)
+        print_errors_privately(may_have_heard=lambda: node.ready)
         executor = LightExecutor(node)
         while not (signals or node.finished or supervisor_state() == "gone"):
             executor.spin_once(timeout_sec=HEARTBEAT_PERIOD_S * 2)

@@ -158,7 +158,7 @@ class LlmNode(AvatarNode[LlmSettings]):
             answer.text = running.latest
             answer.failure = ModelFailure("error", f"{type(error).__name__}: {error}")
         if answer.failure:
-            self.get_logger().warning(f"The model failed ({answer.failure.cause}): {answer.failure}")
+            self.get_logger().warning(f"The model failed ({answer.failure.cause}).")  # its reason may quote the prompt
         self.diagnose("model", "warn" if answer.failure else "ok", str(answer.failure or answer.model))
         self._finish(job, "failed" if answer.failure else "done", answer)
 
