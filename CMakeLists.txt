@@ -1,4 +1,4 @@
-# One build for colcon and, through scikit-build-core (which sets SKBUILD), for pip and uv.
+# One build for colcon and, through setup.py (which sets SKBUILD), for pip and uv.
 cmake_minimum_required(VERSION 3.20)
 include(cmake/distro.cmake)
 project(avatar C CXX)
@@ -25,11 +25,12 @@ build_type_supports_in_unity()
 
 install(DIRECTORY config examples languages launch DESTINATION share/avatar PATTERN __pycache__ EXCLUDE)
 
-if(NOT SKBUILD_STATE STREQUAL "editable")  # a checkout serves web/dist, which scripts/build-page makes
+option(BUNDLE_PAGE "Bundle and install the stage's page" ON)
+if(BUNDLE_PAGE)
   bundle_page()
 endif()
 
-if(NOT SKBUILD)  # a wheel gets these from pyproject.toml
+if(NOT SKBUILD)  # a wheel gets these from setuptools
   file(GLOB packages RELATIVE "${PROJECT_SOURCE_DIR}/src" src/*/__init__.py)
   foreach(package IN LISTS packages)
     get_filename_component(package "${package}" DIRECTORY)

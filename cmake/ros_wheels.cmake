@@ -8,7 +8,7 @@ macro(use_ros_wheels)
     OUTPUT_VARIABLE ros_prefix OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   set(ENV{AMENT_PREFIX_PATH} "${ros_prefix}")
   list(PREPEND CMAKE_PREFIX_PATH "${ros_prefix}")
-  set(PYTHON_INSTALL_DIR "${SKBUILD_PLATLIB_DIR}" CACHE INTERNAL "")
+  set(PYTHON_INSTALL_DIR platlib CACHE INTERNAL "")  # setup.py knows this name
   set(BUILD_TESTING OFF CACHE BOOL "")
 endmacro()
 
