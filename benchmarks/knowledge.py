@@ -26,7 +26,8 @@ from avatar_core.knowledge import LookupRequest
 from avatar_core.meaning.inference import SentenceEncoder
 from avatar_core.profile import Profile
 from avatar_knowledge.base import KnowledgeBase
-from avatar_knowledge.units import MAX_SPOKEN_CHARACTERS, sentences_in
+from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS
+from avatar_knowledge.units import sentences_in
 from avatar_knowledge.vectors import cache_file, vectors_for
 
 

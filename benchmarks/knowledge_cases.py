@@ -2,11 +2,13 @@
 
 import csv
 import json
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 HOTEL = Path(__file__).parent / "hotel"
 MUSEUM = Path(__file__).parents[1] / "config/profiles/museum"
+_SCRATCH = tempfile.TemporaryDirectory()
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ def hotel(*, asked: str, written: str) -> list[Trial]:
         )
         for row in rows
     ]
-    files = (HOTEL / f"faq.{written}.csv", HOTEL / f"house.{written}.md")
+    files = _hotel_files(written)
     return [Trial(f"Hotel {asked}" + f" on {written}" * (asked != written), files, tuple(cases))]
 
 
@@ -92,8 +94,15 @@ def other_subjects(data: Path, *, asked: str, tuning: bool) -> list[Trial]:
     else:
         texts = (data.parent / "utterances/de_commonvoice.txt").read_text(encoding="utf-8").splitlines()[::20]
     cases = [Case(text, asked, ()) for number, text in enumerate(texts) if (number % 3 != 2) == tuning]
-    files = (HOTEL / f"faq.{asked}.csv", HOTEL / f"house.{asked}.md") if tuning else (MUSEUM,)
+    files = _hotel_files(asked) if tuning else (MUSEUM,)
     return [Trial(f"Off topic {asked}", files, tuple(cases))]
+
+
+def _hotel_files(language: str) -> tuple[Path, Path]:
+    """Without the column `id`, whose words would help the search."""
+    lines = (HOTEL / f"faq.{language}.csv").read_text(encoding="utf-8").splitlines()
+    faq = _write(Path(_SCRATCH.name, f"faq.{language}.csv"), "".join(f"{line.partition(',')[2]}\n" for line in lines))
+    return faq, HOTEL / f"house.{language}.md"
 
 
 def _questions(article: dict) -> list[dict]:

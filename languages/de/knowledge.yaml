@@ -4,6 +4,22 @@ version: 1
 question_labels: frage fragen f
 answer_labels: antwort antworten a
 language_labels: sprache
+sheet_names: tabelle blatt
+page_words: seite s
+value_words: geschlossen frei kostenlos gratis ruhetag
+tick_and_cross: [ja, nein]
+events:
+  every: {daily: jeden Tag, weekly: jede Woche, monthly: jeden Monat, yearly: jedes Jahr}
+  every_few: {daily: "alle {count} Tage", weekly: "alle {count} Wochen", monthly: "alle {count} Monate", yearly: "alle {count} Jahre"}
+  irregular: an mehreren Terminen
+  ordinals: [erster, zweiter, dritter, vierter, fünfter, letzter]
+  day_of_month: am {number}. Tag
+  since: ab dem {date}
+  until: bis zum {date}
+  times: "{count} Termine"
+  also: Auch am {dates}
+  but_not: Nicht am {dates}
+  cancelled: abgesagt
 
 stop_words: >-
   der die das den dem des ein eine einen einem einer eines und oder aber wenn ob dass dann so von vom zu zum zur in im ins

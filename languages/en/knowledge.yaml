@@ -6,6 +6,26 @@ question_labels: question questions q wording wordings variants alternatives
 answer_labels: answer answers a response reply
 language_labels: language lang
 
+# What a program calls a sheet that has no name yet, and what stands before a page's number.
+sheet_names: sheet worksheet table
+page_words: page p
+# Words that stand in a table among times or prices.
+value_words: closed free
+tick_and_cross: ["yes", "no"]
+# For an event of a calendar. Weekdays, months and dates come from CLDR.
+events:
+  every: {daily: every day, weekly: every week, monthly: every month, yearly: every year}
+  every_few: {daily: "every {count} days", weekly: "every {count} weeks", monthly: "every {count} months", yearly: "every {count} years"}
+  irregular: on several dates
+  ordinals: [first, second, third, fourth, fifth, last]
+  day_of_month: day {number}
+  since: from {date}
+  until: until {date}
+  times: "{count} times"
+  also: Also on {dates}
+  but_not: Not on {dates}
+  cancelled: cancelled
+
 # Words that say nothing of what a question is about.
 stop_words: >-
   a an the and or but if then so of to in on at for with from by about as into than is are was were be been being am do

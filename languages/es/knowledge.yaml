@@ -4,6 +4,22 @@ version: 1
 question_labels: pregunta preguntas p
 answer_labels: respuesta respuestas r
 language_labels: idioma
+sheet_names: hoja
+page_words: página pág
+value_words: cerrado gratis gratuito
+tick_and_cross: [sí, "no"]
+events:
+  every: {daily: cada día, weekly: cada semana, monthly: cada mes, yearly: cada año}
+  every_few: {daily: "cada {count} días", weekly: "cada {count} semanas", monthly: "cada {count} meses", yearly: "cada {count} años"}
+  irregular: en varias fechas
+  ordinals: [primer, segundo, tercer, cuarto, quinto, último]
+  day_of_month: el día {number}
+  since: desde el {date}
+  until: hasta el {date}
+  times: "{count} veces"
+  also: También el {dates}
+  but_not: Excepto el {dates}
+  cancelled: cancelado
 
 stop_words: >-
   el la los las lo un una unos unas y o pero si de del a al en con por para sobre es son era fue fueron ser está están

@@ -4,6 +4,22 @@ version: 1
 question_labels: question questions q
 answer_labels: réponse réponses reponse r
 language_labels: langue
+sheet_names: feuil feuille
+page_words: page p
+value_words: fermé gratuit
+tick_and_cross: [oui, non]
+events:
+  every: {daily: chaque jour, weekly: chaque semaine, monthly: chaque mois, yearly: chaque année}
+  every_few: {daily: "tous les {count} jours", weekly: "toutes les {count} semaines", monthly: "tous les {count} mois", yearly: "tous les {count} ans"}
+  irregular: à plusieurs dates
+  ordinals: [premier, deuxième, troisième, quatrième, cinquième, dernier]
+  day_of_month: le {number}
+  since: à partir du {date}
+  until: jusqu'au {date}
+  times: "{count} fois"
+  also: Aussi le {dates}
+  but_not: Sauf le {dates}
+  cancelled: annulé
 
 stop_words: >-
   le la les l un une des du de d et ou mais si à au aux en dans sur pour par avec est sont était être suis a ai as avez ont

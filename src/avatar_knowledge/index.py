@@ -36,7 +36,7 @@ class Index:
         self._vectors = vectors
         self._entries: dict[str, list[Unit]] = {}
         for unit in units:
-            for question in unit.questions:
+            for question in dict.fromkeys([*unit.questions, *map(unit.with_heading, unit.questions)]):
                 self._entries.setdefault(" ".join(words_in(question)), []).append(unit)
         self._distinct_languages = sorted({unit.language for unit in units})
         key_counts = np.array([len(unit.questions) + 1 for unit in units], int)
@@ -47,7 +47,7 @@ class Index:
         self._context_starts = np.flatnonzero(opens_context)
         bounds = self._first_keys[self._context_starts]
         self._context_norms = np.array([np.linalg.norm(rows.sum(axis=0)) for rows in np.split(vectors, bounds[1:])])
-        self._words = TermIndex(wording.terms(" ".join(unit.questions) or unit.text, unit.language) for unit in units)
+        self._words = TermIndex(wording.terms(" ".join(unit.questions or unit.keys), unit.language) for unit in units)
         self._context_words = TermIndex(
             wording.terms(context_of(unit), unit.language) for unit in units if unit.position == 0
         )
@@ -71,14 +71,20 @@ class Index:
             context_words=context_words,
         )
 
-    def entry_worded(self, question: str, language: str) -> Unit | None:
-        """The entry that has these very words, preferably in that language."""
+    def entries_worded(self, question: str, language: str) -> list[Unit]:
+        """The entry that has these very words, preferably in that language. Several, if their headings differ."""
         entries = self._entries.get(" ".join(words_in(question)), [])
-        return min(entries, key=lambda entry: entry.language != language, default=None)
+        own = [entry for entry in entries if entry.language == language]
+        own = own or [entry for entry in entries if entry.language == entries[0].language]
+        by_heading = {entry.headings[-1]: entry for entry in reversed(own) if entry.headings}
+        return list(by_heading.values())[::-1] if len({entry.text for entry in by_heading.values()}) > 1 else own[:1]
 
     def nearest_wording(self, number: int, vector: np.ndarray) -> str:
+        """With the entry's heading, if another entry has the same wording."""
+        unit = self.units[number]
         likeness = self._vectors[self._first_keys[number] : self._last_keys[number]] @ vector
-        return self.units[number].questions[int(likeness.argmax())]
+        question = unit.questions[int(likeness.argmax())]
+        return unit.with_heading(question) if len(self.entries_worded(question, unit.language)) > 1 else question
 
     def translation_of(self, number: int, language: str) -> int | None:
         """The unit that says the same in another language."""
@@ -109,8 +115,9 @@ def compared_words(unit: Unit, wording: Wording) -> list[str]:
     if not unit.questions:
         return []
     of_answer = wording.content_words(unit.words, unit.language)[:_COMPARED_ANSWER_WORDS]
-    return [*wording.content_words(" ".join(unit.questions), unit.language), *of_answer]
+    return [*wording.content_words(" ".join([*unit.questions, *unit.headings[-1:]]), unit.language), *of_answer]
 
 
 def context_of(unit: Unit) -> str:
-    return " ".join([*unit.questions, unit.words] if unit.questions else [unit.title, *unit.paragraph])
+    own = [*unit.questions, unit.words, *unit.keywords] if unit.questions else unit.paragraph
+    return " ".join([*unit.headings, *own])

@@ -1,20 +1,20 @@
 """The owner's documents as they now are on disk, and their index."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from avatar_knowledge.index import Index, compared_words
-from avatar_knowledge.reading.content import Unreadable
-from avatar_knowledge.reading.files import FoundFile, find_files, read_file
+from avatar_knowledge.reading.content import MAX_PASSAGES, Unreadable
+from avatar_knowledge.reading.files import read_file
+from avatar_knowledge.reading.folders import Found, FoundFile, find_files
 from avatar_knowledge.units import Unit, units_of
 from avatar_knowledge.vectors import cache_file, vectors_for
 from avatar_knowledge.vocabulary import rare_names
 from avatar_knowledge.wording import Wording
 
-MAX_PASSAGES = 25_000  # a sentence is one; an FAQ entry is one for its answer and one for each wording
 _PROBLEMS_PER_FILE = 5
 _QUICKLY_INDEXED = 1000
 
@@ -25,6 +25,9 @@ class _ReadFile:
     units: Sequence[Unit] = ()
     problems: Sequence[str] = ()
     unreadable: str = ""  # why this version cannot be used at all
+    omitted: Sequence[str] = ()
+    written: str = ""  # as Content.written
+    needs: int = 0  # the passages of this version, if there was no room for them
 
     @property
     def passages(self) -> int:
@@ -37,13 +40,14 @@ class DocumentLibrary:
     def __init__(self, roots: Sequence[Path], wording: Wording, encode: Callable[[str], np.ndarray]) -> None:
         self.index: Index | None = None  # None: there is nothing to answer from
         self.problems: list[str] = []
+        self.omitted: list[str] = []  # about what is left out on purpose
         self.passages = 0
         self.roots = roots  # `refresh` and `was_edited` follow a change
         self._wording = wording
         self._encode = encode
         self._read: dict[Path, _ReadFile] = {}
-        self._indexed: tuple[list[FoundFile], list[str]] | None = None
-        self._last_seen: tuple[list[FoundFile], list[str]] | None = None
+        self._indexed: Found | None = None
+        self._last_seen: Found | None = None
 
     @property
     def summary(self) -> str:
@@ -64,55 +68,54 @@ class DocumentLibrary:
 
     def unreadable(self, roots: Sequence[Path]) -> list[str]:
         """Names each file under `roots` that is missing, or cannot be used at all. It changes nothing."""
-        files, problems = find_files(roots)
-        for file in files:
-            read = self._reread(file, self._read.get(file.path, _ReadFile(())))
-            if read.unreadable:
-                problems.append(f"{file.name} {read.unreadable}")
-        return problems
+        found = find_files(roots)
+        causes = ((file, self._reread(file, self._read.get(file.path, _ReadFile(())))) for file in found.files)
+        return [*found.problems, *(f"{file.name} {read.unreadable}" for file, read in causes if read.unreadable)]
 
     def refresh(self, on_long_job: Callable[[str], None] = lambda text: None) -> None:
-        """Reads what has changed. A file that an edit has made unreadable keeps its last good content."""
-        files, problems = self._indexed = find_files(self.roots)
-        problems = list(problems)
-        earlier = self._read
-        self._read = {}
-        kept: list[FoundFile] = []
-        passages = 0
-        for file in files:
-            read = self._reread(file, earlier.get(file.path, _ReadFile(())))
-            if passages + read.passages > MAX_PASSAGES:
-                problems.append(
-                    f"{file.name} is left out, and so are the files after it. With it, the documents are past the "
-                    f"limit of {MAX_PASSAGES:,} passages."
-                )
-                break
-            self._read[file.path] = read
-            problems += [f"{file.name} {problem}" for problem in read.problems]
-            if read.units:
-                kept.append(file)
-                passages += read.passages
-        new = sum(self._read[file.path].passages for file in kept if not cache_file(file.path).exists())
+        """Reads what has changed. A file that an edit has made unreadable or too long keeps its last good content."""
+        found = self._indexed = find_files(self.roots)
+        files = {file.path: self._read.get(file.path, _ReadFile(())) for file in found.files}
+        room = MAX_PASSAGES - sum(read.passages for read in files.values())
+        # What is in use keeps its room. At a start, that is what has been indexed before.
+        for file in sorted(
+            found.files,
+            key=lambda each: (not files[each.path].units, not cache_file(each.path).exists(), each.version[0]),
+        ):
+            before = files[file.path]
+            room += before.passages
+            read = self._reread(file, replace(before, version=()) if 0 < before.needs <= room else before)
+            if read.passages > room:
+                cause = f"is left out. With it, the documents are past the limit of {MAX_PASSAGES:,} passages."
+                read = replace(_refused(file, before, cause), unreadable="", needs=read.passages)
+            files[file.path] = read
+            room -= read.passages
+        self._read = files
+        kept = [file for file in found.files if files[file.path].units]
+        new = sum(files[file.path].passages for file in kept if not cache_file(file.path).exists())
         if new > _QUICKLY_INDEXED:
             on_long_job(f"Indexing {new:,} passages of the documents. This is done once, and can take minutes.")
         self.index = self._build(kept) if kept else None
-        self.problems = problems
-        self.passages = passages
+        named = [(file.name, files[file.path]) for file in found.files]
+        self.problems = [*found.problems, *(f"{name} {problem}" for name, read in named for problem in read.problems)]
+        self.omitted = [
+            *found.passed_over,
+            *(f"{name} is read without: {', '.join(read.omitted)}." for name, read in named if read.omitted),
+        ]
+        self.passages = MAX_PASSAGES - room
 
     def _reread(self, file: FoundFile, before: _ReadFile) -> _ReadFile:
         if before.version == file.version:
             return before
         try:
-            content = read_file(file.path, self._wording)
-            if len(content.parts) > MAX_PASSAGES:  # refused before the slower work of cutting it up
-                raise Unreadable(f"has more than the limit of {MAX_PASSAGES:,} passages.")
+            content = read_file(file.path, self._wording, before.written)
+            units = units_of(content, file.name, self._wording)
         except Unreadable as error:
-            kept = " Its earlier content is still in use." if before.units else ""
-            return _ReadFile(file.version, before.units, [f"{error}{kept}"], str(error))
+            return _refused(file, before, str(error))
         problems = content.problems[:_PROBLEMS_PER_FILE]
         if more := len(content.problems) - len(problems):
             problems.append(f"has {more:,} more such problems.")
-        return _ReadFile(file.version, units_of(content, file.name, self._wording), problems)
+        return _ReadFile(file.version, units, problems, omitted=content.omitted, written=content.written)
 
     def _build(self, files: Sequence[FoundFile]) -> Index:
         units: list[Unit] = []
@@ -127,3 +130,8 @@ class DocumentLibrary:
             vectors.append(rows[: len(keys)])
             word_vectors.update(zip(words, rows[len(keys) :].copy(), strict=True))
         return Index(units, np.concatenate(vectors, dtype=np.float32), word_vectors, self._wording)
+
+
+def _refused(file: FoundFile, before: _ReadFile, cause: str) -> _ReadFile:
+    kept = " Its earlier content is still in use." if before.units else ""
+    return replace(before, version=file.version, problems=[f"{cause}{kept}"], unreadable=cause, needs=0)

@@ -8,8 +8,8 @@ from avatar_core.meaning.inference import SentenceEncoder
 from avatar_knowledge.follow_ups import FollowUp, as_follow_up, chosen_among, without_opener
 from avatar_knowledge.index import Index, context_of
 from avatar_knowledge.ranking import Candidate, Ranker
-from avatar_knowledge.reading.content import TAG
-from avatar_knowledge.units import MAX_SPOKEN_CHARACTERS, Unit
+from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, TAG
+from avatar_knowledge.units import Unit
 from avatar_knowledge.wording import Wording, words_in
 
 MAX_QUESTION_CHARACTERS = 500
@@ -45,7 +45,12 @@ class DocumentSearch:
         previous = request.previous[:MAX_QUESTION_CHARACTERS]
         language = request.language or wording.language_of(text, wording.languages[0], among=wording.languages)
         meant = chosen_among(text, request.offered[:2], language, wording) or text
-        if entry := index.entry_worded(meant, language):
+        entries = index.entries_worded(meant, language)
+        if len(entries) > 1 and not (previous and as_follow_up(text, previous, language, wording)):
+            choices = (_passage(each, each.text, title=each.with_heading(each.title), relevance=1) for each in entries)
+            return LookupResult("ambiguous", meant, tuple(choices)[:2])
+        if len(entries) == 1:
+            entry = entries[0]
             answer = replace(_passage(entry, entry.text, title="", relevance=1), relevance=1.0)
             return LookupResult("answered", meant, (answer,), (replace(answer, title=meant, text=entry.words),))
         if follow_up := as_follow_up(text, previous, language, wording):

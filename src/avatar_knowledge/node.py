@@ -71,15 +71,15 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
     def _refresh(self) -> None:
         library = self._base.library
         library.refresh(on_long_job=lambda text: self.post(self.notice, text))
-        self.post(self._on_indexed, library.problems, library.summary, library.rare_names())
+        self.post(self._on_indexed, library.problems, library.omitted, library.summary, library.rare_names())
 
-    def _on_indexed(self, problems: list[str], summary: str, names: list[str]) -> None:
-        for problem in problems:
+    def _on_indexed(self, problems: list[str], omitted: list[str], summary: str, names: list[str]) -> None:
+        for problem in (*problems, *omitted):
             if problem not in self._reported:
                 self.notice(problem)
         if self.ready:
             self.notice(f"The documents have changed: {summary}.")
-        self._reported = problems
+        self._reported = [*problems, *omitted]
         self.diagnose("documents", "warn" if problems else "ok", problems[0] if problems else summary)
         self._vocabulary.publish(String(data="\n".join(names)))
         self.ready = True

@@ -10,7 +10,8 @@ import numpy as np
 from avatar_core.meaning.inference import EnglishEncoder, Reranker, SentenceEncoder
 from avatar_knowledge.counterparts import WordGaps, word_gaps
 from avatar_knowledge.index import Index
-from avatar_knowledge.units import MAX_SPOKEN_CHARACTERS, Unit
+from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS
+from avatar_knowledge.units import Unit
 from avatar_knowledge.wording import Wording, stems, words_in
 
 _MOST_CANDIDATES = 6

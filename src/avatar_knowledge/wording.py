@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 import Stemmer
-from pydantic import BeforeValidator
+from babel import Locale, localedata
+from pydantic import BeforeValidator, Field
 
 from avatar_core.documents import Document
 from avatar_core.language.guess import guess_language
@@ -17,6 +21,20 @@ _WordSet = Annotated[frozenset[str], BeforeValidator(lambda given: given.split()
 _WORD = re.compile(r"[^\W_]+")
 
 
+class EventWords(Document):
+    every: dict[str, str] = Field({})
+    every_few: dict[str, str] = Field({})
+    irregular: str = "…"
+    ordinals: tuple[str, str, str, str, str, str] = ("1.", "2.", "3.", "4.", "5.", "-1.")
+    day_of_month: str = "{number}."
+    since: str = "{date} –"
+    until: str = "– {date}"
+    times: str = "{count} ×"
+    also: str = "+ {dates}"
+    but_not: str = "✗ {dates}"
+    cancelled: str = "✗"
+
+
 class QuestionWords(Document):
     """languages/en/knowledge.yaml explains each list."""
 
@@ -24,6 +42,11 @@ class QuestionWords(Document):
     question_labels: _WordSet = frozenset()
     answer_labels: _WordSet = frozenset()
     language_labels: _WordSet = frozenset()
+    sheet_names: _WordSet = frozenset()
+    page_words: _WordSet = frozenset()
+    value_words: _WordSet = frozenset()
+    tick_and_cross: tuple[str, str] = ("✓", "✗")
+    events: EventWords = EventWords()
     stop_words: _WordSet = frozenset()
     follow_up_openers: tuple[str, ...] = ()
     pronouns: _WordSet = frozenset()
@@ -50,6 +73,16 @@ class Wording:
         self.question_labels = frozenset().union(*(words.question_labels for words in every))
         self.answer_labels = frozenset().union(*(words.answer_labels for words in every))
         self.language_labels = frozenset().union(*(words.language_labels for words in every))
+        self.sheet_names = frozenset().union(*(words.sheet_names for words in every))
+        self.page_words = frozenset().union(*(words.page_words for words in every))
+        self.value_words = frozenset().union(*(words.value_words for words in every))
+        self.locale = self.spelling_language(self.languages[0])
+        locales = [Locale.parse(code) for code in self._words if localedata.exists(code)]
+        self.month_numbers = {name: at for locale in locales for name, at in _names(locale.months["format"])}
+        self.weekday_names = {name for locale in locales for name, _ in _names(locale.days["format"])}
+        self.time_zone: ZoneInfo | None = None  # None: the profile names none
+        with suppress(KeyError, ValueError, OSError):  # the director reports a wrong one
+            self.time_zone = ZoneInfo(str(profile.nodes["director"]["time_zone"]))
 
     @property
     def known_languages(self) -> tuple[str, ...]:
@@ -57,6 +90,10 @@ class Wording:
 
     def of(self, language: str) -> QuestionWords:
         return self._words.get(language) or QuestionWords()
+
+    def spelling_language(self, language: str) -> str:
+        """In which dates and numbers are written for a passage in `language`."""
+        return language if language in self._words and localedata.exists(language) else "en"
 
     def language_of(self, text: str, otherwise: str, among: tuple[str, ...] = ()) -> str:
         return guess_language(text, among or self.known_languages, otherwise, self._roots)
@@ -68,6 +105,10 @@ class Wording:
     def terms(self, text: str, language: str) -> list[str]:
         """What texts are compared by: the stems of their content words."""
         return stems(self.content_words(text, language), language)
+
+
+def _names(widths: Mapping[str, Mapping[int, str]]) -> list[tuple[str, int]]:
+    return [(name.lower().rstrip("."), at) for width in ("abbreviated", "wide") for at, name in widths[width].items()]
 
 
 def words_in(text: str) -> list[str]:

@@ -54,3 +54,19 @@ def test_only_a_profile_with_documents_has_the_node_and_its_models(config, used)
 
 def test_switching_the_profile_keeps_the_documents_of_the_start():
     assert load_choices("default")["guide"].knowledge.files == ()
+
+
+def test_an_entry_is_found_by_its_heading_and_a_row_by_its_cells(lookup, tmp_path, capsys):
+    (tmp_path / "place.yaml").write_text("knowledge: {files: [a.md, staff.csv]}")
+    (tmp_path / "a.md").write_text(
+        "# Planetarium\n## When is it open?\nFrom two.\n# Aquarium\n## When is it open?\nFrom nine."
+    )
+    (tmp_path / "staff.csv").write_text("Staff\nName,Office\nInes Sample,Upstairs\nKarl Muster,Lodge\n")
+    _, lines, _ = lookup(
+        tmp_path / "place.yaml", "When is the aquarium open?", "When is it open?", "Where is Karl Muster's office?"
+    )
+    assert [line["answer"] for line in lines] == ["From nine.", "", "Name: Karl Muster, Office: Lodge"]
+    assert lines[1]["choices"] == ["Planetarium: When is it open?", "Aquarium: When is it open?"]
+    assert main(["lookup", "--list", "--json", "--config", str(tmp_path / "place.yaml")]) == 0
+    row = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert (row["kind"], row["questions"], row["text"]) == ("row", ["Staff"], lines[2]["answer"])

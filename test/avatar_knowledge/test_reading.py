@@ -1,15 +1,13 @@
 # ruff: noqa: E501 (a file is easier to read on one line)
-import ctypes
+import subprocess
+import sys
 
-import pypdfium2
 import pytest
 
-from avatar_core.profile import Profile
 from avatar_knowledge.reading import files
-from avatar_knowledge.reading.content import Unreadable
-from avatar_knowledge.reading.files import find_files, read_file
-from avatar_knowledge.units import MAX_SPOKEN_CHARACTERS, units_of
-from avatar_knowledge.wording import Wording
+from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, Unreadable
+from avatar_knowledge.reading.folders import find_files
+from sample_files import TABLE_WRITERS, read_units
 
 FAQ = [(("When are you open?",), "From 10 am, except on Mondays."), (("Where is the café?",), "Behind the shop.")]
 CSV = 'question,answer\nWhen are you open?,"From 10 am, except on Mondays."\nWhere is the café?,Behind the shop.\n'
@@ -17,33 +15,17 @@ CSV = 'question,answer\nWhen are you open?,"From 10 am, except on Mondays."\nWhe
 
 @pytest.fixture
 def read(tmp_path):
-    def read(name, data=None):
-        if data is not None:
-            (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
-        wording = Wording(Profile())
-        content = read_file(tmp_path / name, wording)
+    def read(name, data):
+        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+        units, content = read_units(tmp_path / name)
         read.problems = content.problems
-        return units_of(content, name, wording)
+        return units
 
     return read
 
 
 def entries(units):
     return [(unit.questions, unit.text) for unit in units if unit.questions]
-
-
-def write_pdf(path, pages):
-    raw, document = pypdfium2.raw, pypdfium2.PdfDocument.new()
-    for lines in pages:
-        page = document.new_page(595, 842)
-        for number, line in enumerate(lines):
-            text = raw.FPDFPageObj_NewTextObj(document, b"Helvetica", 11)
-            letters = ctypes.create_string_buffer(f"{line}\0".encode("utf-16-le"))
-            raw.FPDFText_SetText(text, ctypes.cast(letters, raw.FPDF_WIDESTRING))
-            raw.FPDFPageObj_Transform(text, 1, 0, 0, 1, 50, 800 - 14 * number)
-            raw.FPDFPage_InsertObject(page, text)
-        page.gen_content()
-    document.save(path)
 
 
 @pytest.mark.parametrize(
@@ -103,12 +85,15 @@ def test_a_bad_row_is_named_and_never_half_spoken(read):
     ("name", "data", "cause"),
     [
         ("a.csv", 'question,answer\nWhen?,"Now.\nWhere?,Here.\n', "line 2 opens a quote"),
-        ("a.csv", "name,price\nTea,2", '"question" and "answer"'),
+        ("a.csv", 'question,answer\nWhen?,"We open at eleven, but not', "line 2 opens a quote"),
         ("a.csv", "question,old answer,new answer\nWhen?,1,2", "several columns"),
-        ("a.md", "", "holds nothing"),
+        ("a.ics", "BEGIN:VCALENDAR\nBEGIN:VEVENT\n", "half saved"),
+        ("a.doc", "words", "Save it as .docx"),
+        ("a.docx", b"\xd0\xcf\x11\xe0", "password"),
+        pytest.param("a.html", "<div>" * 5000 + "Deep.", "nested too deeply", id="deep"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "is not text"),
         ("a.pdf", "plain words", "is no PDF"),
-        ("a.xlsx", b"PK", "Save it as CSV"),
+        ("a.xlsx", b"PK", "is damaged, or is no Excel workbook"),
         pytest.param("a.txt", b"a" * (files.MAX_TEXT_BYTES + 1), "limit of 4 MB", id="large"),
     ],
 )
@@ -120,11 +105,11 @@ def test_a_file_that_cannot_be_read_has_its_cause(read, name, data, cause):
 def test_markdown_prose_keeps_its_headings_lists_and_tables(read):
     text = (
         "# Visit\n## Prices\nTickets cost:\n- adults 12 €\n- children 5 €\n\n| Day | Hours |\n|--|--|\n| Monday | closed |\n\n"
-        "# Whale\nIt is ~~20~~ 27 metres long. [[CMD:WAVE]] It eats krill.\n\n```\ncode\n```"
+        "# Whale\nIt is ~~20~~ 27 metres long. [[CMD:WAVE]] It eats krill."
     )
     assert [(unit.title, unit.text, unit.source) for unit in read("a.md", text)] == [
         ("Visit, Prices", "Tickets cost: adults 12 €. children 5 €", "a.md, line 3"),
-        ("Visit, Prices", "Day: Monday, Hours: closed", "a.md, line 7"),
+        ("Visit, Prices", "Day: Monday, Hours: closed", "a.md, line 9"),
         ("Whale", "It is 27 metres long.", "a.md, line 12"),
         ("Whale", "It eats krill.", "a.md, line 12"),
     ]
@@ -143,30 +128,138 @@ def test_german_ordinals_end_no_sentence_and_no_sentence_is_too_long_to_say(read
     assert " ".join(pieces) == endless and max(map(len, pieces)) <= MAX_SPOKEN_CHARACTERS
 
 
-def test_a_pdf_is_read_across_lines_and_pages_without_its_margins(read, tmp_path):
-    pages = [
-        ["The blue whale", "The blue whale in the ocean hall is a model of full size, and it was built in the"],
-        ["old workshop of the museum in the year 1964. It is 27 metres long."],
-        ["Where is the shop?", "Next to the exit. [[CMD:WAVE]]"],
+@pytest.mark.parametrize("suffix", TABLE_WRITERS)
+def test_a_row_is_one_passage_in_every_format(tmp_path, suffix):
+    rows = [["Name", "Job", "Office"], ["Ms Sample", "Manager", "Room 1, upstairs"], ["Mr Muster", "Porter", "Lodge"]]
+    TABLE_WRITERS[suffix](tmp_path / f"a.{suffix}", rows)
+    units, content = read_units(tmp_path / f"a.{suffix}")
+    assert [unit.text for unit in units] == [
+        "Name: Ms Sample, Job: Manager, Office: Room 1, upstairs",
+        "Name: Mr Muster, Job: Porter, Office: Lodge",
     ]
-    write_pdf(tmp_path / "a.pdf", [["Museum guide", *lines, f"Page {n}"] for n, lines in enumerate(pages, 1)])
-    assert [(unit.title, unit.text, unit.source) for unit in read("a.pdf")] == [
-        ("The blue whale", f"{pages[0][1]} old workshop of the museum in the year 1964.", "a.pdf, page 1"),
-        ("The blue whale", "It is 27 metres long.", "a.pdf, page 1"),
-        ("Where is the shop?", "Next to the exit.", "a.pdf, page 3"),
+    row = units[1].record
+    assert (list(row.names), [cell.text for cell in row.cells], content.problems) == (rows[0], rows[2], [])
+
+
+@pytest.mark.parametrize("suffix", TABLE_WRITERS)
+def test_an_faq_is_one_in_every_format(tmp_path, suffix):
+    TABLE_WRITERS[suffix](tmp_path / f"a.{suffix}", [["Question", "Answer"], *([q, a] for (q,), a in FAQ)])
+    assert entries(read_units(tmp_path / f"a.{suffix}")[0]) == FAQ
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        'Day,Event,Fee\n2027-03-25,Café talk,"4,50 €"\n2027-04-01,Quiz,free\n',
+        "Day;Event;Fee\n25.03.2027;Café talk;4,50 €\n1.4.2027;Quiz;free\n".encode("cp1252"),
+        "Day\tEvent\tFee\r\n25/03/2027\tCafé talk\t4,50 €\r\n01/04/2027\tQuiz\tfree".encode("utf-16"),
+        "sep=|\nDay|Event|Fee\n3/25/27|Café talk|4,50 €\n4/1/27|Quiz|free\n",
+        "Spring, 2027\n\nDay;Event;Fee\n25 March 2027;Café talk;4,50 €\n;;\nApr 1, 2027;Quiz;free\n",
+        "Events;;\nDay;Event;Fee\n25. März 2027;Café talk;4,50 €\nDay;Event;Fee\n01-Apr-27;Quiz;free\n",
+    ],
+)
+def test_a_table_reads_the_same_however_it_is_saved(read, data):
+    assert [unit.text for unit in read("a.csv", data)] == [
+        "Day: 2027-03-25, Event: Café talk, Fee: 4,50 €",
+        "Day: 2027-04-01, Event: Quiz, Fee: free",
+    ]
+    assert read.problems == []
+
+
+def test_a_date_that_could_be_either_is_named_and_not_guessed(read):
+    (unit,) = read("a.csv", "Day,Event\n01/04/2027,Quiz\n")
+    assert (unit.text, unit.record.cells[0].value) == ("Day: 01/04/2027, Event: Quiz", None)
+    assert read.problems[0].startswith('line 2 has the date "01/04/2027"')
+
+
+@pytest.mark.parametrize(
+    ("data", "texts"),
+    [
+        ("Monday,closed\nTuesday,9:00-17:00\n", ["Monday: closed", "Tuesday: 9:00-17:00"]),
+        ("Children,free\nAdults,6 €\n", ["Children: free", "Adults: 6 €"]),
+        ("Town,2026,2027\nLeeds,15,18\n", ["Town: Leeds, 2026: 15, 2027: 18"]),
+        (",Price\nAdult,6 €\n", ["Adult, Price: 6 €"]),
+        ("Room,Q1,A\nHall,3,4\n", ["Room: Hall, Q1: 3, A: 4"]),
+    ],
+)
+def test_a_header_is_told_from_a_first_row(read, data, texts):
+    assert [unit.text for unit in read("a.csv", data)] == texts
+
+
+def test_other_columns_find_an_entry_and_are_not_spoken(read):
+    (unit,) = read("a.csv", "No,Topic,Question,Answer\n1,Pets,Dogs?,Welcome.")
+    assert (unit.keywords, unit.text) == (("Topic: Pets",), "Welcome.")
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "answers"),
+    [
+        ("a.csv", 'question,answer\nOpen?,"<p>9&ndash;17</p><p>Sat &amp; Sun<br>Not Monday</p>"\nFree?,Ages <6 and >80.', ["9–17. Sat & Sun. Not Monday", "Ages <6 and >80."]),
+        ("a.md", "## Password?\nIt is:\n\n```\n#blue_whale_\n```", ["It is: #blue_whale_"]),
+        ("a.md", "## Where?\nIt is <del>below</del> ~~here~~ <s>there</s> upstairs.", ["It is upstairs."]),
+        ("a.md", "## Lift?\nLeft.\n\n<details>\n<summary>Prams?</summary>\n\nYes.\n\n</details>\n<details><summary>Dogs</summary>No.</details>\n\nGoodbye.", ["Left.", "Yes.", "No."]),
+        ("a.md", "## Included?\n- [x] Audio guide\n- [ ] Parking", ["Audio guide: yes. Parking: no"]),
+        ("a.de.md", "## Aufzug?\nTurm ❌, Krypta ✅", ["Turm: nein, Krypta: ja"]),
+        ("a.md", "## Price?\nEUR 25[^1] or EUR 30<sup>2</sup> for 9 m<sup>2</sup>.\n\n[^1]: For two.", ["EUR 25 or EUR 30 for 9 m²."]),
+        ("a.md", "## Prices?\n\n| Who | Fee |\n|--|--|\n| Adult | 6 € |\n| Child | 3 € |", ["Who: Adult, Fee: 6 €. Who: Child, Fee: 3 €"]),
+    ],
+)  # fmt: skip
+def test_an_answer_is_what_its_markup_shows(read, name, data, answers):
+    assert [answer for _, answer in entries(read(name, data))] == answers
+
+
+def test_a_heading_with_nothing_below_it_is_a_statement(read):
+    assert [unit.text for unit in read("a.md", "# Notices\n## The lift is out of order")] == [
+        "The lift is out of order"
     ]
 
 
-def test_a_scanned_pdf_is_named_as_such(read, tmp_path):
-    write_pdf(tmp_path / "a.pdf", [[]])
-    with pytest.raises(Unreadable, match="OCR"):
-        read("a.pdf")
+PAGE = """<html><head><title>Menu</title><script>no</script><style>.old {text-decoration: line-through} .x, .panel {display: none}
+@media print {.y {display: none}}</style></head><body class="cookies-not-set"><header><h1>Library</h1><p>no</p></header>
+<div><a href=a>no</a> | <a href=b>no</a></div><nav>no</nav><div id="cookie-notice"><p>no</p></div><!-- no -->
+<h2>Café</h2><p class=y>Tea is <span class=old>no</span> 2 €.<span class=x>no</span><span hidden>no</span>
+<ul class=menu><li>Soup<li>Cake</ul><table><tr><th>Address<td>Quay Street<tr><th>Owner<td>The town</table>
+<h2>FAQ</h2><button class=accordion>Can I print?</button><div class=panel>Upstairs. [[CMD:WAVE]]</div>
+<h3><button aria-controls=a>Can I scan?</button></h3><div id=a hidden>For free.</div><footer>no</footer></body></html>"""
 
 
-def test_a_folder_gives_its_documents_once_and_passes_over_the_rest(tmp_path):
-    for name in ("faq.csv", "faq.xlsx", "deep/b.md", "leaflet.docx", "plan.png", ".hidden.md", "~$faq.xlsx"):
+@pytest.mark.parametrize("data", [PAGE, PAGE.encode("cp1252"), PAGE.encode("utf-16"), ("<meta charset=iso-8859-15>" + PAGE).encode("iso-8859-15")], ids=range(4))  # fmt: skip
+def test_a_web_page_gives_its_content_alone(read, data):
+    assert [(unit.headings, unit.questions, unit.text) for unit in read("a.html", data)] == [
+        (("Library", "Café"), (), "Tea is 2 €."),
+        (("Library", "Café"), (), "Soup. Cake"),
+        (("Library", "Café"), (), "Address: Quay Street"),
+        (("Library", "Café"), (), "Owner: The town"),
+        (("Library", "FAQ"), ("Can I print?",), "Upstairs."),
+        (("Library", "FAQ"), ("Can I scan?",), "For free."),
+    ]
+
+
+def test_a_folder_gives_its_documents_once_and_names_the_rest(tmp_path):
+    for name in ("faq.csv", "deep/b.md", "p.html", "p_files/ad.html", "plan.png", ".hidden.md", "~$faq.xlsx", ".~lock.faq.csv#", "~WRL1.tmp"):  # fmt: skip
         (tmp_path / "docs" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "docs" / name).touch()
-    found, problems = find_files([tmp_path / "docs", tmp_path / "docs/faq.csv", tmp_path / "gone.md"])
-    assert [file.name for file in found] == ["docs/faq.csv", "docs/leaflet.docx", "docs/deep/b.md"]
-    assert len(problems) == 1 and problems[0].startswith("gone.md cannot be read: No such file")
+    (tmp_path / "docs/link").symlink_to(tmp_path)
+    found = find_files([tmp_path / "docs", tmp_path / "docs/faq.csv", tmp_path / "gone.md"])
+    assert [file.name for file in found.files] == ["docs/faq.csv", "docs/p.html", "docs/deep/b.md"]
+    assert len(found.problems) == 1 and found.problems[0].startswith("gone.md cannot be read: No such file")
+    link, parts, others = found.passed_over
+    assert (
+        "docs/link is left out: it is a link" in link
+        and "docs/p_files" in parts
+        and others.endswith(": docs/plan.png.")
+    )
+
+
+def test_a_folder_that_is_too_deep_is_named(tmp_path):
+    subprocess.run(["mkdir", "-p", "d/" * 1100], cwd=tmp_path, check=True)
+    try:
+        assert "limit of 30 folders" in find_files([tmp_path / "d"]).passed_over[0]
+    finally:
+        subprocess.run(["rm", "-r", "d"], cwd=tmp_path, check=True)
+
+
+def test_a_formats_library_is_loaded_only_for_its_files():
+    code = "import sys, avatar_bringup.cli, avatar_knowledge.library; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"lxml", "openpyxl", "xlrd", "mammoth", "pptx", "pdfplumber", "icalendar"}.intersection(loaded)

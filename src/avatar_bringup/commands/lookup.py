@@ -23,8 +23,11 @@ def run(args: argparse.Namespace) -> int:
     base = _open(profile, args.config)
     if args.list:
         for unit in base.library.index.units if base.library.index else ():
-            record = {"questions": unit.questions, "text": unit.text, "language": unit.language, "source": unit.source}
-            _print(args, record, f"{unit.source} [{unit.language}]  {' | '.join(unit.questions)} {unit.text}")
+            found_by = [*unit.questions, *unit.headings, *unit.keywords]
+            record = {"questions": found_by, "text": unit.text, "language": unit.language, "source": unit.source}
+            record |= {"kind": unit.kind, "headings": unit.headings}
+            path = " > ".join(filter(None, [*unit.headings, " | ".join(unit.questions)]))
+            _print(args, record, f"{unit.source} [{unit.language}]  {path}{' >' * bool(path)} {unit.text}")
         return 0
     parser = DirectParser(profile.model_copy(update={"listening_mode": "open"}))
     for line in input_lines():
@@ -46,10 +49,11 @@ def _open(profile: Profile, config: str) -> KnowledgeBase:
         raise UserError(f'The profile "{config}" has no knowledge.files. For an example, try --config guide.')
     base = KnowledgeBase(profile)
     base.library.refresh(on_long_job=lambda text: print(text, file=sys.stderr))
+    messages = ["".join(map(_printable, text)) for text in (*base.library.problems, *base.library.omitted)]
     if base.library.index is None:
-        raise UserError("\n".join(base.library.problems) or "The folders under knowledge.files hold no document.")
-    for problem in base.library.problems:
-        print(f"avatar lookup: {problem}", file=sys.stderr)
+        raise UserError("\n".join(messages) or "The folders under knowledge.files hold no document.")
+    for message in messages:
+        print(f"avatar lookup: {message}", file=sys.stderr)
     return base
 
 
@@ -71,5 +75,9 @@ def _describe(result: LookupResult) -> str:
 
 
 def _print(args: argparse.Namespace, record: Mapping[str, object], text: str) -> None:
+    report(args, record, "".join(map(_printable, text)))
+
+
+def _printable(character: str) -> str:
     """Words from documents must not steer the terminal."""
-    report(args, record, "".join(character if character.isprintable() else " " for character in text))
+    return character if character.isprintable() else " "

@@ -1,0 +1,1 @@
+"""PDF: `page` gives words and ruled tables, `layout` puts them in order, and `document` makes the outline."""
