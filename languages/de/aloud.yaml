@@ -8,11 +8,15 @@ ordinal_dot: true
 ordinal_after:
   (?:in|an|auf|bei|mit|von|nach|seit|aus|zu|ab|vor|hinter|neben|während) der: ordinal-n
   am|im|vom|zum|zur|beim|dem|den|des|einem|einen|einer|jeden|jedem|[smd]eine[mnr]|ihre[mnr]|unsere[mnr]: ordinal-n
-  '(?:vom|am|zum|dem|den) \d+\.(?: [A-ZÄÖÜ]\w+)? (?:bis|und|oder)': ordinal-n
+  '(?:vom|am|zum|dem|den) (?:\d+\.\d+\., )*\d+\.(?:\d+\.?\d*)?(?: [A-ZÄÖÜ]\w+)?(?: (?:bis|und|oder)|,| ?[-–])': ordinal-n
   der|die|das|ins|eine|jede|jeder|[smd]eine|ihre|unsere: ordinal
   ab|seit: ordinal-m
 after_ordinals: Platz|Stock|Stockwerk|Etage|OG|UG|Obergeschoss|Jahrhundert|Jahrhunderts|Jh|Mal|Klasse|Geburtstag|Weltkrieg|Advent|Reihe|Auflage
-words: {point: Komma, minus: minus, plus: plus, to: bis, to_score: zu, dot: Punkt, at: ät, slash: Schrägstrich, per: pro, and: und}
+words:
+  {
+    point: Komma, minus: minus, plus: plus, to: bis, to_score: zu, dot: Punkt, at: ät, slash: Schrägstrich, per: pro, and: und,
+    tick: ja, cross: nein, less_than: unter, more_than: über, at_most: höchstens, at_least: mindestens, stars: Sterne,
+  }
 fractions: {1/2: einhalb, ½: einhalb, 1/3: ein Drittel, 2/3: zwei Drittel, 1/4: ein Viertel, ¼: ein Viertel, 3/4: drei Viertel, ¾: drei Viertel, 24/7: rund um die Uhr}
 
 currencies:
@@ -38,6 +42,8 @@ dates:
   decade_ending: er
   decade: "{year}er"
   before_years: Jahr|Jahre|Jahres|seit|anno
+  before_days: 'Datum:?|am|(?:ab|seit) dem|zum|vom(?: \d+\.\d+ (?:bis|[-–]))?'
+  before_times: um|gegen|Version|Punkt|Abschnitt|kostet|Preis:?|[€$£]|EUR|\d\d? bis
 romans:
   numbered: Teil|Kapitel|Akt|Band|Typ|Phase|Stufe|Klasse|Saal|Halle|Raum|Weltkrieg|Apollo|Artikel|Abschnitt|Hartz|Sekundarstufe
   kings: Ludwig|Heinrich|Friedrich|Wilhelm|Karl|Otto|Konrad|Georg|Richard|Eduard|Philipp|Franz|Joseph|Josef|Peter|Nikolaus|Alexander|Johannes|Johann|Paul|Pius|Leo|Benedikt|Gregor|Ramses|Napoleon|Ferdinand|Leopold|Maximilian|Rudolf|August|Gustav|Iwan|Charles|Louis|Henry

@@ -18,7 +18,11 @@ ordinal_dot: false
 ordinal_after: {}
 # A pattern for words before which a number with a dot is always an ordinal.
 after_ordinals: (?!)
-words: {point: point, minus: minus, plus: plus, to: to, to_score: to, dot: dot, at: at, slash: slash, per: per, and: and}
+words:
+  {
+    point: point, minus: minus, plus: plus, to: to, to_score: to, dot: dot, at: at, slash: slash, per: per, and: and,
+    tick: "yes", cross: "no", less_than: less than, more_than: more than, at_most: at most, at_least: at least, stars: stars,
+  }
 fractions:
   {1/2: a half, ½: a half, 1/3: a third, 2/3: two thirds, 1/4: a quarter, ¼: a quarter, 3/4: three quarters, ¾: three quarters, 24/7: twenty-four seven}
 
@@ -60,6 +64,9 @@ dates:
   decade_ending: "['’]?s"
   decade: "{year}+s"
   before_years: in|since|until|year|circa
+  # Patterns for the words after which "9.10" is a date even without a last dot, and after which "9.10." is none.
+  before_days: (?!)
+  before_times: (?!)
 romans:
   # Patterns for the word before a Roman numeral.
   numbered: War|Part|Chapter|Act|Scene|Volume|Book|Type|Phase|Stage|Class|Grade|Level|Hall|Room|Gallery|Bowl|Apollo|Saturn|Article|Section|Title|Vatican

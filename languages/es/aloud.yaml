@@ -6,7 +6,11 @@ feminine: (?!(?:día|mapa|idioma|problema|programa|planeta|tema|sistema)s?$)\w+(
 labels: sala|habitación|puerta|planta|piso|número|andén|línea|página
 decimals_as_number: true
 ordinal_endings: {º: ordinal-masculine, .º: ordinal-masculine, ª: ordinal-feminine, .ª: ordinal-feminine, er: ordinal-masculine-adjective, .er: ordinal-masculine-adjective}
-words: {point: coma, minus: menos, plus: más, to: a, to_score: a, dot: punto, at: arroba, slash: barra, per: por, and: y}
+words:
+  {
+    point: coma, minus: menos, plus: más, to: a, to_score: a, dot: punto, at: arroba, slash: barra, per: por, and: y,
+    tick: sí, cross: "no", less_than: menos de, more_than: más de, at_most: como máximo, at_least: al menos, stars: estrellas,
+  }
 fractions: {1/2: medio, ½: medio, 1/3: un tercio, 2/3: dos tercios, 1/4: un cuarto, ¼: un cuarto, 3/4: tres cuartos, ¾: tres cuartos}
 
 currencies:

@@ -6,7 +6,11 @@ feminine: (?:heure|minute|seconde|personne|place|entrée|semaine|année|journée
 decimals_as_number: true
 ordinal_endings:
   {er: ordinal-masculine, ᵉʳ: ordinal-masculine, re: ordinal-feminine, ère: ordinal-feminine, e: ordinal-masculine, ᵉ: ordinal-masculine, ème: ordinal-masculine, eme: ordinal-masculine}
-words: {point: virgule, minus: moins, plus: plus, to: à, to_score: à, dot: point, at: arobase, slash: slash, per: par, and: et}
+words:
+  {
+    point: virgule, minus: moins, plus: plus, to: à, to_score: à, dot: point, at: arobase, slash: slash, per: par, and: et,
+    tick: oui, cross: non, less_than: moins de, more_than: plus de, at_most: au plus, at_least: au moins, stars: étoiles,
+  }
 fractions: {1/2: demi, ½: demi, 1/3: un tiers, 2/3: deux tiers, 1/4: un quart, ¼: un quart, 3/4: trois quarts, ¾: trois quarts, 24h/24: vingt-quatre heures sur vingt-quatre, 7j/7: sept jours sur sept}
 
 currencies:

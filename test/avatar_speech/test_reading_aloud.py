@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (a case is easier to read on one line)
 """Reading aloud, and the voice's volume and pace. Each language's examples are run in test_language_packs.py."""
 
 import json
@@ -89,3 +90,28 @@ def test_the_loudest_voice_is_louder_and_does_not_clip():
     usual = voiced("Is this better?").samples
     loud = at_volume(usual, 2.0)
     assert loud.std() > 1.8 * usual.std() and np.abs(loud).max() <= 1
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "spoken"),
+    [
+        ("en", "Tonight it is –3 degrees.", "Tonight it is minus three degrees."),
+        ("en", "The balance is -$4.50.", "The balance is minus four dollars and fifty cents."),
+        ("en", "$-4 or −€3, not 5 €-10 €", "minus four dollars or minus three euros, not five euros to ten euros"),
+        ("en", "Open 9 –17", "Open nine to seventeen"),
+        ("en", "Lift: ✓, ramp: ✗", "Lift: yes, ramp: no"),
+        ("en", "Ages <6 and >80", "Ages less than six and more than eighty"),
+        ("en", "➤Hotel ★★★", " Hotel three stars"),
+        ("en", "Tea is €4,50 and not 1.500,50 €.", "Tea is four euros and fifty cents and not one thousand five hundred euros and fifty cents."),
+        ("en", "It weighs 2.11. Rooms 1,2,3", "It weighs two point one one. Rooms one,two,three"),
+        ("de", "Zu vom 24.12. bis 26.12. jedes Jahr.", "Zu vom vierundzwanzigsten Dezember bis sechsundzwanzigsten Dezember jedes Jahr."),
+        ("de", "Vom 1.–3.5. zu", "Vom ersten bis dritten Mai zu"),
+        ("de", "Am 24.12 zu", "Am vierundzwanzigsten Dezember zu"),
+        ("de", "Siehe Kapitel 3.2.", "Siehe Kapitel drei Komma zwei."),
+        ("es", "Cuesta $1,500.50 en total.", "Cuesta mil quinientos dólares con cincuenta en total."),
+        ("es", "Cuesta $1,500.", "Cuesta mil quinientos dólares."),
+        ("fr", "Ascenseur : ✔️, –3 °C", "Ascenseur : oui, moins trois degrés Celsius"),
+    ],
+)  # fmt: skip
+def test_signs_symbols_and_other_countries_spellings_are_said(language, written, spoken):
+    assert read_aloud(written, language, Profile()).spoken == spoken

@@ -18,6 +18,7 @@ _UNITS = {
     "ms": "duration-millisecond", "s": "duration-second", "min": "duration-minute", "h": "duration-hour",
     "km/h": "speed-kilometer-per-hour", "m/s": "speed-meter-per-second", "%": "concentr-percent",
     "°C": "temperature-celsius", "° C": "temperature-celsius", "°F": "temperature-fahrenheit", "°": "angle-degree",
+    "℃": "temperature-celsius", "℉": "temperature-fahrenheit", "‰": "concentr-permille",
     "V": "electric-volt", "W": "power-watt", "kW": "power-kilowatt", "MW": "power-megawatt",
     "kWh": "energy-kilowatt-hour", "kcal": "energy-kilocalorie", "Hz": "frequency-hertz", "kHz": "frequency-kilohertz",
     "MHz": "frequency-megahertz", "GHz": "frequency-gigahertz", "hPa": "pressure-hectopascal",
@@ -47,6 +48,7 @@ class AmountReader:
             (rf"(?<![\w+.,-])(?:{_PHONE}){END}", self._phone),
             (rf"{START}\d{{2,}}(?:[ /-]\d{{2,}})*{END}", self._announced_phone),
             (rf"{START}(?:(?P<first>{number}){DASH})?{amount}{scale}\s?{sign}(?!\w)", self._money),
+            (rf"(?<![\w$€£]){sign}\s?[-−–]{amount}{scale}{END}", self._debt),
             (rf"(?<!\w){sign}\s?(?:(?P<first>{number}){DASH}(?P=sign)?)?{amount}{scale}{END}", self._money),
             (rf"{START}(?P<amount>{number})\s?(?P<unit>{any_of(self._units)})(?![\w'’²³]|-\w)", self._measure),
             (rf"{START}(?P<amount>{number})\s(?P<scale>{any_of(rules.scales)})(?!\w)", self._scaled),
@@ -84,10 +86,16 @@ class AmountReader:
         ]
         return f"{numbers.word('plus')} " * written.startswith("+") + ", ".join(groups)
 
+    def _debt(self, match: re.Match[str]) -> str | None:
+        """As in "$-4.50". In "5 €-10 €", the dash is a range."""
+        return (
+            None if before(match).rstrip()[-1:].isdecimal() else f"{self._numbers.word('minus')} {self._money(match)}"
+        )
+
     def _money(self, match: re.Match[str]) -> str:
         rules, numbers, currency = self._rules, self._numbers, self._currencies[match["sign"]]
         first = ""
-        if match["first"]:
+        if match.groupdict().get("first"):
             has_cents = len(numbers.parts(match["first"])[1]) == 2 and not match["scale"]
             low = self._price(match["first"], match["sign"]) if has_cents else numbers.amount(match["first"])
             first = f"{low} {numbers.word('to')} "
@@ -98,6 +106,10 @@ class AmountReader:
 
     def _price(self, written: str, sign: str) -> str:
         numbers, currency = self._numbers, self._currencies[sign]
+        if sign[-1] in "$£" and re.fullmatch(
+            r"[1-9]\d{0,2},\d{3}", written
+        ):  # in every language, $1,500 is no fraction
+            written = written.replace(",", "")
         whole, decimals = numbers.parts(written)
         if len(decimals) > 2 or (decimals.strip("0") and not currency.cents):
             return f"{numbers.amount(written)} {currency.other}"

@@ -26,7 +26,13 @@ class NumberSpeller:
         decimal_comma = self.locale.number_symbols["latn"]["decimal"] == ","
         groups = r"[. \u00a0\u202f']" if decimal_comma else r"[,\u00a0\u202f]"
         point = "[.,]" if decimal_comma else r"\."
-        self._amount = re.compile(rf"([1-9]\d{{0,2}}(?:{groups}\d{{3}}(?!\d))+|\d+)(?:{point}(\d+))?")
+        # Another country's separators are taken where they can mean nothing else: 1,500.50, 1,500,000 and 4,50.
+        group, other = (",", r"\.") if decimal_comma else (r"\.", ",")
+        millions = rf"(?:{group}\d{{3}}){{2,{2 + decimal_comma}}}(?!\d|{group}\d)"
+        foreign = rf"[1-9]\d{{0,2}}(?:{millions}|{group}\d{{3}}(?={other}\d\d?(?!\d)))"
+        comma = r"(?<!,\d)(?<!,\d\d),(?=\d\d(?!,?\d)|\d ?[%€°])"
+        own = rf"[1-9]\d{{0,2}}(?:{groups}\d{{3}}(?!\d))+"
+        self._amount = re.compile(rf"({foreign}|{own}|\d+)(?:(?:{point}|{comma})(\d+))?")
         self.pattern = re.sub(r"\((?!\?)", "(?:", self._amount.pattern)  # any number, to be used inside other patterns
 
     def spell(self, number: int, form: str = "") -> str:

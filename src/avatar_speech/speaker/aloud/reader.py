@@ -10,12 +10,14 @@ from avatar_core.errors import UserError
 from avatar_core.language.pack import LanguagePack
 from avatar_core.profile import Profile
 from avatar_speech.speaker.aloud.amounts import AmountReader
-from avatar_speech.speaker.aloud.finding import DASH, Finder, next_word
-from avatar_speech.speaker.aloud.numbers import NumberSpeller
+from avatar_speech.speaker.aloud.finding import DASH, Finder, any_of, before, next_word
+from avatar_speech.speaker.aloud.numbers import NumberSpeller, ends_with
 from avatar_speech.speaker.aloud.rules import AloudRules
+from avatar_speech.speaker.aloud.symbols import symbol_finders
 from avatar_speech.speaker.aloud.times import TimeReader
 
 FILE = "aloud.yaml"
+_MINUS = "[-−–‑‒]"
 _ADDRESS = r"(?<![\w.@/-])(?:https?://|www\.|[\w.+-]{1,64}@)[\w-]+(?:\.[\w-]+)+(?:/[\w./-]*\w)?/?|\b[a-z][\w-]{1,40}\.(?:com|org|net)\b"
 
 
@@ -110,6 +112,8 @@ def _finders(pack: LanguagePack) -> tuple[AloudRules, list[Finder]]:
     numbers = NumberSpeller(rules, pack.code)
     times, amounts = TimeReader(rules, numbers), AmountReader(rules, numbers)
 
+    signs = any_of(sign for currency in rules.currencies for sign in currency.signs)
+
     def word(name: str, space: str = " ") -> "partial[str | None]":
         return partial(_said, space + numbers.word(name) + " " if numbers.word(name) else None)
 
@@ -121,11 +125,26 @@ def _finders(pack: LanguagePack) -> tuple[AloudRules, list[Finder]]:
         *((_whole(pattern), partial(_abbreviation, said)) for pattern, said in rules.abbreviations.items()),
         amounts.plain_numbers(),
         (r"(?<=\d) ?[-−] ?(?=\d+ ?=)", word("minus")),
-        (r"(?<![\w.%°€$£)] )(?<![^\s(])[-−](?=\d)|(?<=[^\W\d] )[-−](?=\d)", word("minus", "")),
-        (rf"(?:(?<=[\d%°€])|(?<=\d\.)|(?<=[ap]m)|(?<=[AP]M)|(?<=\.m\.)|(?<=[\d ]h)){DASH}(?=[$€£]?\d)", word("to")),
+        (
+            rf"(?:(?<![\w.%°€$£)] )(?<![^\s(=/:])|(?<=[^\W\d] )(?<![ap]m )(?<![AP]M ))"
+            rf"{_MINUS}(?=(?:(?:{signs}) ?)?\.?\d)",
+            partial(_minus, numbers, rules),
+        ),
+        (
+            rf"(?:(?<=[\d%°€])|(?<=\d\.)|(?<=[ap]m)|(?<=[AP]M)|(?<=\.m\.)|(?<=[\d ]h)|(?<=°[CF]))"
+            rf"(?:{DASH}| –|– )(?=[$€£]?\d)",
+            word("to"),
+        ),
         (r"(?<=\d):(?=\d)", word("to_score")),
         (r"(?:(?<=[$€£])|(?<=\d))/(?=[^\W\d_]{2})", word("per")),
+        *symbol_finders(numbers),
     ]
+
+
+def _minus(numbers: NumberSpeller, rules: AloudRules, match: re.Match[str]) -> str | None:
+    """After a time, as in "9 Uhr –17 Uhr", the dash means "to"."""
+    name = "to" if ends_with(rf"\d\S* ?(?:{rules.clock.marker})", before(match)) else "minus"
+    return f"{numbers.word(name)} " if numbers.word(name) else None
 
 
 def _said(words: str | None, _: re.Match[str]) -> str | None:

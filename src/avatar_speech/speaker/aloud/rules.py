@@ -19,6 +19,10 @@ def _table(table: dict[str, str]) -> dict[str, str]:
 
 Table = Annotated[dict[str, str], AfterValidator(_table)]
 NEVER = "(?!)"
+Word = Literal[
+    "point", "minus", "plus", "to", "to_score", "dot", "at", "slash", "per", "and",
+    "tick", "cross", "less_than", "more_than", "at_most", "at_least", "stars",
+]  # fmt: skip
 
 
 class NumberForms(Document):
@@ -56,6 +60,8 @@ class DateRules(Document):
     decade_ending: Pattern = NEVER
     decade: str = "{year}"
     before_years: Pattern = NEVER
+    before_days: Pattern = NEVER
+    before_times: Pattern = NEVER
 
 
 class RomanRules(Document):
@@ -79,9 +85,7 @@ class AloudRules(Document):
     ordinal_dot: bool = False
     ordinal_after: dict[Pattern, str] = Field({})
     after_ordinals: Pattern = NEVER
-    words: dict[Literal["point", "minus", "plus", "to", "to_score", "dot", "at", "slash", "per", "and"], str] = Field(
-        {}
-    )
+    words: dict[Word, str] = Field({})
     fractions: dict[str, str] = Field({})
     currencies: tuple[Currency, ...] = ()
     money: str = "{whole} {cents}"

@@ -49,8 +49,10 @@ class TimeReader:
             (rf"{START}(?P<hour>{_HOUR}):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?{END}", self._time),
             (rf"{START}['’]?(?P<year>(?:1[1-9]|20)?\d0)(?:{rules.dates.decade_ending})\b", self._decade),
         ]
-        if rules.ordinal_dot:
-            finders.append((rf"{START}(?P<a>\d\d?)\.(?P<b>\d\d?)\.(?!\d)", self._numeric_date))
+        first = rf"(?:(?P<first>{_DAY})\.(?:{DASH}| {to} ))?"  # as in "24.–26.12."
+        ends = rf"\.(?P<year>{_YEAR}){END}|\.(?!\d)|(?<=\.\d\d){END}(?!\s?(?:{marker}|[€$£%]))"
+        dotted = rf"{START}{first}(?P<a>\d\d?)\.(?P<b>\d\d?)(?:{ends})"
+        finders.insert(0, (dotted, self._numeric_date))
         return finders
 
     def years(self) -> Finder:
@@ -62,18 +64,26 @@ class TimeReader:
         day, month = int(match["a"]), int(match["b"])
         if fields.get("mark") in ("/", "-") and (month > 12 or (dates.month_first and day <= 12)):
             day, month = month, day
-        if not (1 <= month <= 12 and 1 <= day <= 31) or (
-            "year" not in fields and not ends_with(self._day_cues, before(match))
-        ):
+        if not (1 <= month <= 12 and 1 <= day <= 31 and (fields.get("year") or self._is_day_and_month(match))):
             return None
-        said = {"day": self._day(day, match), "month": self._month_names[month]}
-        if "year" not in fields:
+        days = [self._day(int(number), match) for number in (fields.get("first"), day) if number]
+        said = {"day": f" {self._numbers.word('to')} ".join(days), "month": self._month_names[month]}
+        if not fields.get("year"):
             return self._numbers.fill(dates.without_year, **said) + "." * (match.end() == len(match.string))
         return self._numbers.fill(dates.whole, year=self._spelt_year(int(fields["year"])), **said)
 
-    @property
-    def _day_cues(self) -> str:
-        return "|".join([*self._rules.ordinal_after, "(?!)"])
+    def _is_day_and_month(self, match: re.Match[str]) -> bool:
+        """The last dot of "24.12." could also end a sentence after a price, a time or a chapter's number."""
+        dates, earlier, rest = self._rules.dates, before(match), match.string[match.end() :]
+        if not match[0].endswith("."):
+            return ends_with(dates.before_days, earlier)
+        if match["first"] or ends_with(rf"{dates.before_days}|\d\d?\.\d\d?\.(?: ?[-–,]| [a-z]\w*)", earlier):
+            return True
+        if ends_with(f"{self._rules.labels}|{dates.before_times}", earlier):
+            return False
+        goes_on = re.match(r"[,:;)]|\s?[-–]|\s[a-z]", rest) is not None
+        cues = "|".join([*self._rules.ordinal_after, rf"(?:{any_of(self._weekdays)})\.?,?"])
+        return goes_on or (self._rules.ordinal_dot and (len(match["b"]) == 2 or ends_with(cues, earlier)))
 
     def _day(self, day: int, match: re.Match[str]) -> str:
         return self._numbers.pick(self._rules.dates.day, day, before(match))
