@@ -34,7 +34,7 @@ def units_in(path: Path) -> list[Unit]:
 def tables(args: argparse.Namespace) -> None:
     """A row counts if one passage has its cells in order, each after its column's heading, and no other row.
 
-    The first half of the files by name was tuned on, and the second was set aside.
+    The first half of the files by name was tuned on. docs/measurements.md says how far the second was set aside.
     """
     import pdfplumber
 

@@ -92,6 +92,12 @@ def test_a_table_keeps_its_title_and_its_headings_on_the_next_page(read, ruled):
     assert [unit.title for unit in read.units] == ["Where to find things"] * 4
 
 
+def test_a_table_with_no_frame_keeps_its_outer_columns(read):
+    rows = [["Room", "Floor", "Wing", "Seats"], ["Hall", "First", "East", "80"], ["Attic", "Third", "West", "12"]]
+    rules = [*(rule(x, 87, x, 141) for x in (205, 355, 505)), *(rule(55, y, 580, y) for y in (87, 105, 123, 141))]
+    assert read(table_at(100, rows) + "".join(rules))[1] == "Room: Attic, Floor: Third, Wing: West, Seats: 12"
+
+
 def test_dots_lead_from_a_dish_to_its_price(read):
     assert read(lines(60, 100, "Coffee ............ 2.50 €", "Tea ................ 2.00 €")) == [
         "Coffee: 2.50 €",

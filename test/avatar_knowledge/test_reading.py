@@ -179,6 +179,7 @@ def test_a_date_that_could_be_either_is_named_and_not_guessed(read):
         ("Children,free\nAdults,6 €\n", ["Children: free", "Adults: 6 €"]),
         ("Town,2026,2027\nLeeds,15,18\n", ["Town: Leeds, 2026: 15, 2027: 18"]),
         (",Price\nAdult,6 €\n", ["Adult, Price: 6 €"]),
+        ("Item,Fee\n,€\nCard,3\nPen,#DIV/0!\n", ["Item: Card, Fee €: 3", "Item: Pen"]),
         ("Room,Q1,A\nHall,3,4\n", ["Room: Hall, Q1: 3, A: 4"]),
     ],
 )
@@ -198,6 +199,7 @@ def test_other_columns_find_an_entry_and_are_not_spoken(read):
         ("a.md", "## Password?\nIt is:\n\n```\n#blue_whale_\n```", ["It is: #blue_whale_"]),
         ("a.md", "## Where?\nIt is <del>below</del> ~~here~~ <s>there</s> upstairs.", ["It is upstairs."]),
         ("a.md", "## Lift?\nLeft.\n\n<details>\n<summary>Prams?</summary>\n\nYes.\n\n</details>\n<details><summary>Dogs</summary>No.</details>\n\nGoodbye.", ["Left.", "Yes.", "No."]),
+        ("a.md", "<details><summary>Prams?</summary>\r**Yes**.\r</details>\r## Lift?\r\rLeft.", ["Yes.", "Left."]),
         ("a.md", "## Included?\n- [x] Audio guide\n- [ ] Parking", ["Audio guide: yes. Parking: no"]),
         ("a.de.md", "## Aufzug?\nTurm ❌, Krypta ✅", ["Turm: nein, Krypta: ja"]),
         ("a.md", "## Price?\nEUR 25[^1] or EUR 30<sup>2</sup> for 9 m<sup>2</sup>.\n\n[^1]: For two.", ["EUR 25 or EUR 30 for 9 m²."]),

@@ -11,7 +11,7 @@ MAX_SPOKEN_CHARACTERS = 500
 MAX_PASSAGES = 25_000  # a sentence, a row or an event is one; an FAQ entry is one for its answer and for each wording
 MAX_CHARACTERS = 4_000_000
 MAX_CELLS = 500_000
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[\\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\ufeff]")
 _SENTENCE_END = re.compile(r"(?:[.!?…。！？][\"'”“»)]*|\]\])$")
 
 
@@ -94,6 +94,11 @@ class Content:
 def check_limit(count: int, limit: int, things: str) -> None:
     if count > limit:
         raise Unreadable(f"has more than the limit of {limit:,} {things}.")
+
+
+def check_blocks(count: int) -> None:
+    """For a quick count, before the slower work of reading them. Headers and titles add a few."""
+    check_limit(count - 100, MAX_PASSAGES, "paragraphs and rows")
 
 
 def tidy(text: str) -> str:

@@ -97,7 +97,7 @@ def _text_of(path: Path, kind: Format) -> str:
     decoded = min(readings, key=lambda reading: encodings.index(reading.encoding), default=None)
     if decoded is None or "\0" in str(decoded).strip("\0"):
         raise Unreadable("is not text. Save it as UTF-8.")
-    return re.sub(r"\r+\n?|\f", "\n", str(decoded).strip("\0\x1a\ufeff"))
+    return re.sub(r"\r{1,2}\n|[\r\f]", "\n", str(decoded).strip("\0\x1a\ufeff"))
 
 
 def _is_cut_off(text: str, earlier: str, kind: Format) -> bool:

@@ -155,7 +155,13 @@ class _Splitter:
         for line in lone:
             is_marked = line.is_bold or line.has_span
             heads_rows = line is lone[-1] and line.could_be_title and 0 in line.filled
-            if heads_rows and (is_marked or (not self._section.faq and (line.gap or not self._section.body))):
+            is_unit = re.fullmatch(r"[(\[]?(?:[€$£%]|EUR|USD|GBP|CHF|[kcm]?[mg]|min)[)\]]?", line.first.text)
+            if is_unit and not self._section.body:
+                units = [*line.texts, *[""] * len(self._section.names)]
+                self._section.names = tuple(
+                    " ".join(pair).strip() for pair in zip(self._section.names, units, strict=False)
+                )
+            elif heads_rows and (is_marked or (not self._section.faq and (line.gap or not self._section.body))):
                 self._subheading = line.first.text
             elif line.has_span:
                 yield Block(line.first.text, line.given.where)
@@ -207,6 +213,7 @@ class _Splitter:
             shares_corner = line.given.cells[:1] == above.given.cells[:1] or corner not in line.filled
             is_marked = line.is_bold or shares_corner or self._header_votes(number) > 0
             goes_on = (above.has_span and is_marked) or (corner not in line.filled and self._header_votes(number) > 0)
+            goes_on = goes_on or (line.first is above.first and line.is_bold and not self._lines[number + 1].is_bold)
             if line.gap or line.is_lone or not (goes_on and self._is_header(number)):
                 break
             header.append(line)

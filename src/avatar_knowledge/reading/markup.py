@@ -9,7 +9,7 @@ from typing import TypeAlias
 from lxml import etree, html
 
 from avatar_knowledge.reading.blocks import LOWEST_LEVEL, Block, Outline, Table, lines_with_spans
-from avatar_knowledge.reading.content import Cell, Unreadable, ends_sentence, is_question, tidy
+from avatar_knowledge.reading.content import Cell, Unreadable, check_blocks, ends_sentence, is_question, tidy
 from avatar_knowledge.reading.lines import NUMBERED_NAME
 from avatar_knowledge.reading.marks import raised
 from avatar_knowledge.reading.outline import without_label
@@ -80,6 +80,9 @@ class MarkupReader:
         self._start = ""
 
     def read(self, root: Element) -> Outline:
+        check_blocks(
+            root.xpath("count(.//tr) + count(.//p[not(ancestor::table)][not(ancestor::li)][normalize-space()])")
+        )
         self._outline.blocks += self._inside(root)
         return self._outline
 

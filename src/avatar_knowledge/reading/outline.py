@@ -102,6 +102,7 @@ class _OutlineReader:
             self.add([Paragraph(self._path(), text, block.where)])
 
     def take_section(self, section: Section) -> None:
+        self._heading_is_bare = False
         if section.faq:
             self._close_entry()
             self.add([*entries_in(section, self._path(), self.content.problems)])

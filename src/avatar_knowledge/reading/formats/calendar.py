@@ -27,6 +27,7 @@ def read(text: str, wording: Wording) -> Outline:
         raise Unreadable("is no whole calendar: it does not end with END:VCALENDAR. It may be only half saved.")
     check_limit(text.upper().count("BEGIN:VEVENT"), MAX_PASSAGES, "events")
     outline = Outline()
+    text = re.sub(r"(?<![ \t])[ \t]+\n(?![ \t])", "\n", text)  # before a folded line, a space is part of the text
     for calendar in icalendar.Calendar.from_ical(_EMPTY_PROPERTY.sub("", text).strip().encode(), multiple=True):
         outline.omitted += ["tasks and notes"] * bool(calendar.walk("VTODO") or calendar.walk("VJOURNAL"))
         series: dict[object, dict[object, tuple[int, Any]]] = defaultdict(dict)

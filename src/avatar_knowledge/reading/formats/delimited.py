@@ -10,13 +10,14 @@ from itertools import islice
 from typing import Any
 
 from avatar_knowledge.reading.blocks import Outline, Table, TableLine
-from avatar_knowledge.reading.content import MAX_CELLS, MAX_PASSAGES, Cell, Unreadable, check_limit
+from avatar_knowledge.reading.content import MAX_CELLS, Cell, Unreadable, check_blocks, check_limit
 from avatar_knowledge.reading.faq_columns import find_columns
 from avatar_knowledge.reading.markup import shown_text
 from avatar_knowledge.wording import Wording
 
 _SEPARATORS = "\t;,|"  # where two fit equally, the first is less likely to be part of the text
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?\n', re.IGNORECASE)
+_ERROR = re.compile(r"#(?:[A-Z/0]+[!?]|N/A|NV)|Err:\d+|NaN")  # of a formula
 _SAMPLE_ROWS = 40
 _END = "\ue003"
 
@@ -27,14 +28,23 @@ def read(text: str, wording: Wording) -> Outline:
     stated = _SEPARATOR_LINE.match(text)
     text = _SEPARATOR_LINE.sub("\n", text)
     separator = stated[1] if stated else max(_SEPARATORS, key=lambda each: _fit(text, each, wording))
-    rows = list(_whole_rows(text, separator))
-    check_limit(sum(any(cells) for _, cells in rows), MAX_PASSAGES + _SAMPLE_ROWS, "rows")
+    rows = []
+    count = 0
+    for line, cells in _whole_rows(text, separator):
+        check_blocks(count := count + any(cells))
+        rows.append((line, cells))
     check_limit(sum(len(cells) for _, cells in rows if any(cells)), MAX_CELLS, "cells")
     lines = [
-        TableLine(f"line {line}", [Cell(shown_text(cell, wording)) for cell in cells] if any(cells) else [])
+        TableLine(f"line {line}", [_cell(cell, wording) for cell in cells] if any(cells) else [])
         for line, cells in rows
     ]
-    return Outline([Table(lines, is_sheet=True)])
+    errors = ((line, cell) for line, cells in rows for cell in cells if _ERROR.fullmatch(cell))
+    problems = [f"line {line} has a cell with {cell}, which is left out." for line, cell in errors]
+    return Outline([Table(lines, is_sheet=True)], problems=problems)
+
+
+def _cell(text: str, wording: Wording) -> Cell:
+    return Cell("" if _ERROR.fullmatch(text) else shown_text(text, wording))
 
 
 def _fit(text: str, separator: str, wording: Wording) -> tuple[bool, float]:

@@ -6,7 +6,7 @@ import re
 from markdown_it import MarkdownIt
 
 from avatar_knowledge.reading.blocks import Outline
-from avatar_knowledge.reading.content import MAX_PASSAGES, TAG, check_limit
+from avatar_knowledge.reading.content import MAX_PASSAGES, TAG, check_blocks, check_limit
 from avatar_knowledge.reading.markup import SOFT_BREAK, Element, MarkupReader, parse_html
 from avatar_knowledge.wording import Wording
 
@@ -28,6 +28,7 @@ def read(text: str, wording: Wording) -> Outline:
         tags.append(html.escape(" ".join(tag[0].split())))
         return f"\ue000{len(tags) - 1}\ue001" + "\n" * tag[0].count("\n")
 
+    check_blocks(len(re.findall(r"\n\n[^\s#]|\n\|", text)))
     check_limit(len(re.findall(r"\S\n", text)), 4 * MAX_PASSAGES, "lines")
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text.replace("\xa0", " "))
     text = TAG.sub(hold, text.replace("\ue000", ""))
@@ -47,15 +48,24 @@ def _rendered(text: str) -> str:
     """Each block carries the number of its line."""
     parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
     parser.add_render_rule("softbreak", lambda *_: SOFT_BREAK)
-    tokens = parser.parse(text)
+    # In CommonMark, HTML goes on until an empty line. People seldom leave one after these tags.
+    lines = [
+        (number, piece)
+        for number, line in enumerate(text.split("\n"), 1)
+        for piece in ([line, ""] if line.rstrip().endswith(("</details>", "</summary>")) else [line])
+    ]
+    tokens = parser.parse("\n".join(line for _, line in lines))
     for token in tokens:
         if token.type == "code_block":  # text that someone has indented
             token.content = " ".join(token.content.split())
         if token.map and token.type == "html_block":
-            lines = enumerate(token.content.split("\n"), token.map[0] + 1)
-            token.content = "\n".join(_OPENING.sub(rf'\g<0> data-line="{number}"', line) for number, line in lines)
+            own = lines[slice(*token.map)]
+            token.content = "".join(
+                _OPENING.sub(rf'\g<0> data-line="{number}"', line) + "\n"
+                for (number, _), line in zip(own, token.content.split("\n"), strict=False)
+            )
         elif token.map:
-            token.attrSet("data-line", token.map[0] + 1)
+            token.attrSet("data-line", lines[token.map[0]][0])
     return str(parser.renderer.render(tokens, parser.options, {}))
 
 

@@ -3,7 +3,7 @@
 import re
 
 from avatar_knowledge.reading.blocks import Outline
-from avatar_knowledge.reading.content import tidy
+from avatar_knowledge.reading.content import check_blocks, tidy
 from avatar_knowledge.reading.lines import Line, blocks_in
 from avatar_knowledge.wording import Wording
 
@@ -13,6 +13,7 @@ _NARROWEST_WRAP = 40
 
 
 def read(text: str, wording: Wording) -> Outline:
+    check_blocks(len(re.findall(r"[.!]\n+[A-Z]", text)))
     texts = ["" if _RULE.fullmatch(line) else " ".join(tidy(line).split()) for line in text.split("\n")]
     lengths = sorted(len(line) for line in texts if line) or [0]
     width = max(lengths[len(lengths) * 9 // 10], _NARROWEST_WRAP)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from avatar_knowledge.reading.blocks import Outline
-from avatar_knowledge.reading.content import is_question
+from avatar_knowledge.reading.content import check_blocks, is_question
 from avatar_knowledge.reading.markup import Element, MarkupReader, is_unseen, parse_html
 from avatar_knowledge.wording import Wording
 
@@ -22,6 +22,7 @@ _SIMPLE_SELECTOR = re.compile(r"[a-z\d]*[.#][\w-]+")
 
 def read(text: str, wording: Wording) -> Outline:
     root = parse_html(text)
+    check_blocks(root.xpath("count(//tr) + count(//p[not(ancestor::table)][normalize-space()])"))
     outline = Outline()
     _apply_styles(root)
     _unfold(root)

@@ -7,7 +7,7 @@ import mammoth
 from lxml import etree
 
 from avatar_knowledge.reading.blocks import Block, Outline
-from avatar_knowledge.reading.content import MAX_CHARACTERS, MAX_PASSAGES, check_limit, tidy
+from avatar_knowledge.reading.content import MAX_CHARACTERS, MAX_PASSAGES, check_blocks, check_limit, tidy
 from avatar_knowledge.reading.formats.archive import packed, parse_xml, parts_of, related
 from avatar_knowledge.reading.formats.drawings import CHART_VALUES, drawing_text
 from avatar_knowledge.reading.markup import Element, MarkupReader, by_paragraph, parse_html
@@ -22,6 +22,7 @@ _STYLE_MAP = "\n".join([*(f"p.Level{level} => h{level}:fresh" for level in range
 def read(path: Path, wording: Wording) -> Outline:
     parts = parts_of(path)
     main = related(parts, "", "officeDocument")[0]
+    check_blocks(parts[main].count(b"</w:tr>"))
     check_limit(parts[main].count(b"</w:p>"), 4 * MAX_PASSAGES, "paragraphs and cells")
     outline = Outline(omitted=["comments"] * (b"commentReference" in parts[main]))
     cleaner = _Cleaner([parse_xml(parts[name]) for name in related(parts, main, "styles")], outline)
@@ -70,6 +71,7 @@ class _Cleaner:
     def clean(self, data: bytes) -> Element:
         root = parse_xml(data)
         check_limit(sum(len(each.text or "") for each in root.iter(f"{_W}t")), MAX_CHARACTERS, "characters")
+        check_blocks(sum(each.find(f".//{_W}t") is not None for each in root.iterfind(f"{_W}body/{_W}p")))
         for deleted in list(root.iter(f"{_W}del", f"{_W}moveFrom")):
             self._outline.omitted.append("deleted text")
             if deleted.getparent().tag == f"{_W}trPr":

@@ -24,7 +24,6 @@ MAX_PAGES = 1000
 _LARGER = 1.12  # than the body's type, for a heading
 _LONGEST_HEADING = 200
 _FOOT = 0.75  # of a page's height
-_SHORT_LINE = 18  # characters; a line that ends sooner was not wrapped
 _FULL_LINE = 60
 _FOOTNOTE = re.compile(r"(?:\d{1,2}[.)]?|[*†‡]+|[¹²³⁴-⁹]) ?(?=[^\W\d])")
 _SCAN = 0.5  # the share of a page that a picture covers
@@ -194,7 +193,7 @@ class _Builder:
         if above and abs(above.phrase.size - phrase.size) < 0.6:
             pitch = phrase.middle - above.phrase.middle
             first_word = (phrase.right - phrase.left) * (len(phrase.text.split()[0]) + 1) / len(phrase.text)
-            is_wrapped = above.room < 1.3 * first_word + phrase.size and len(above.phrase.text) > _SHORT_LINE
+            is_wrapped = above.room < 1.3 * first_word + phrase.size and len(above.phrase.text.split()) > 2
             if pitch <= 0:  # in the next column, or on the next page
                 is_apart = ends_sentence(above.phrase.text) or (
                     not phrase.text[0].islower() and not (is_wrapped and above.phrase.text[-1].islower())

@@ -35,11 +35,23 @@ def running_phrases(
                     place,
                 )
     counts = Counter(key for _, key in {(number, key) for (number, _), key in keys.items()})
-    return {
+    repeated = {
         place
         for place, (rest, offset, top) in keys.items()
         if counts[rest, offset, top] >= max(2, len(pages) / 2.5) or (offset == 0 and not re.search(r"\w", rest))
     }
+    return {
+        (number, phrase)
+        for number, phrase in repeated
+        if all((number, other) in repeated for other in _further_out(phrase, *pages[number - 1]))
+    }
+
+
+def _further_out(phrase: Phrase, phrases: list[Phrase], height: float) -> list[Phrase]:
+    """A line that has content between it and the edge of the page is content too."""
+    if phrase.middle < height / 2:
+        return [other for other in phrases if other.middle < phrase.top]
+    return [other for other in phrases if other.middle > phrase.bottom]
 
 
 def _outermost(lines: list[list[Phrase]], height: float) -> Iterator[tuple[Phrase, bool]]:

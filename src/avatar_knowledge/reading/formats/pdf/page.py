@@ -69,7 +69,7 @@ def letters_on(page: Any, outline: Outline) -> list[Phrase]:
         if not char["upright"] or text.startswith("(cid:"):
             outline.omitted.append("letters that are turned, or whose font does not say what they are")
         elif not (left <= x <= right and top <= y <= bottom) or (text.strip() and _is_unseen(char, grounds[int(y)])):
-            outline.omitted.append("hidden text")
+            outline.omitted += ["hidden text"] * bool(text.strip())
         else:
             if any(_strikes(stroke, char) for stroke in strokes[int(y)]):
                 outline.omitted += ["struck-out text"] * bool(text.strip())
@@ -260,11 +260,12 @@ def _is_label(letters: list[Phrase], following: Phrase) -> bool:
         and "".join(each.text for each in letters[-3:]).rstrip().endswith(":")
     ):
         return True
-    if len(letters) > 5 or following.left - letters[0].left > 3.5 * following.size:
+    if len(letters) > 8 or following.left - letters[0].left > 4.5 * following.size:
         return False
     text = "".join(letter.text for letter in letters).strip()
     return bool(
-        (text not in "-–" and BULLET.fullmatch(f"{text} ")) or re.fullmatch(r"\d{1,2}[.)]|[a-z]\)|[QA]:|[☐☑☒]", text)
+        (text not in "-–" and BULLET.fullmatch(f"{text} "))
+        or re.fullmatch(r"\d{1,3}[.)]|(?:[1-9]\.){2,3}|[a-z]\)|[QA]:|[☐☑☒]", text)
     )
 
 

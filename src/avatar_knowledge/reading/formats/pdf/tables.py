@@ -14,6 +14,7 @@ from avatar_knowledge.reading.formats.pdf.page import Phrase, lines_of, phrases_
 
 _MOST_RULES = 3000  # a drawing has more, and the search for cells takes their square
 _NARROWEST_GUTTER = 1.5
+_NARROWEST_COLUMN = 15
 _Span = tuple[float, float]
 
 
@@ -28,8 +29,10 @@ def ruled_tables(page: Any, letters: list[Phrase]) -> tuple[list[PlacedTable], l
     tables = []
     found = page.find_tables() if len(page.edges) <= _MOST_RULES else []
     for table in sorted(found, key=lambda table: (table.bbox[2] - table.bbox[0]) * (table.bbox[3] - table.bbox[1])):
-        left, top, right, bottom = table.bbox
+        _, top, _, bottom = table.bbox
         xs, ys = (sorted({cell[axis + side] for cell in table.cells for side in (0, 2)}) for axis in (0, 1))
+        xs = _with_open_sides(xs, ys, page.horizontal_edges)
+        left, right = xs[0], xs[-1]
         boxes = {
             (row, column): cell
             for cell in table.cells
@@ -53,6 +56,19 @@ def ruled_tables(page: Any, letters: list[Phrase]) -> tuple[list[PlacedTable], l
     return tables, letters
 
 
+def _with_open_sides(xs: list[float], ys: list[float], rules: list[Any]) -> list[float]:
+    """A table with no frame has a further column where its rules reach past the last upright one."""
+    reaches = []
+    for y in ys[:8]:
+        spans = _spans(Phrase("", rule["x0"] - 1, rule["x1"] + 1, y, y) for rule in rules if abs(rule["top"] - y) < 3)
+        reaches.append(next((span for span in spans if span[0] < xs[-1] and xs[0] < span[1]), (xs[0], xs[-1])))
+    left, right = (
+        statistics.median_high(span[0] for span in reaches),
+        statistics.median_low(span[1] for span in reaches),
+    )
+    return [left] * (left < xs[0] - _NARROWEST_COLUMN) + xs + [right] * (right > xs[-1] + _NARROWEST_COLUMN)
+
+
 def _ruled_rows(grid: list[list[list[list[Phrase]]]]) -> list[list[Cell]]:
     """`grid` has the lines of each place. Shading and double rules give rows and columns that repeat others."""
     columns = _without_repeats(list(zip(*_without_repeats(grid), strict=True)))
@@ -61,7 +77,10 @@ def _ruled_rows(grid: list[list[list[list[Phrase]]]]) -> list[list[Cell]]:
     if len(rows) < 2 or not full_rows:
         return []
     texts = [line for row in rows for lines in row for line in lines]
-    if 3 * sum(len(line) > 1 for line in texts) > len(texts):
+    merged = [a for row in rows for a, b in pairwise(row) if a is b]
+    if 3 * sum(len(line) > 1 for line in texts) > len(texts) or any(
+        len(line) > 1 for lines in merged for line in lines
+    ):
         return []  # the rules do not part all columns
     cells = {id(lines): _cell(phrase for line in lines for phrase in line) for row in rows for lines in row}
     made = []
