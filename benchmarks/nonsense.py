@@ -4,7 +4,7 @@ import asyncio
 
 from avatar_core.environment import read_environment
 from avatar_core.profile import Profile
-from avatar_director.llm.audition import AuditionRow, ask
+from avatar_director.llm.audition import AuditionRow, ask, example_skills
 from avatar_director.llm.service import ModelService
 from avatar_director.llm.settings import LlmSettings
 
@@ -17,7 +17,8 @@ TURNS = [
 
 async def main() -> None:
     service = ModelService(Profile(), read_environment(), LlmSettings())
-    service.load()
+    service.load(own_tools=example_skills())
+    service.wait()
     steps = 0
     for turn in TURNS:
         reply = await ask(service, AuditionRow(ask=turn, after=("Wave", "[[CMD:WAVE]] Hello!"), sort="nonsense"), "en")

@@ -9,14 +9,14 @@ cannot_serve:  # CLINC150's intents that need an account, a device, the internet
   schedule_meeting, share_location, shopping_list, shopping_list_update, smart_home, spending_history, text, timer,
   tire_pressure, todo_list, todo_list_update, traffic, transactions, transfer, travel_alert, uber, weather]
 small_talk:  # the ten turns between a fact and the question about it
-  [What is the capital of Norway?, How many legs has an ant?, What do cows drink?, Is the sun a star?,
-  What is nine plus eight?, Who painted the Mona Lisa?, What colour is a ripe lemon?, Where do kangaroos live?,
-  What is the opposite of tall?, Which month comes after March?]
+  ["What is the capital of Norway?", "How many legs has an ant?", "What do cows drink?", "Is the sun a star?",
+  "What is nine plus eight?", "Who painted the Mona Lisa?", "What colour is a ripe lemon?", "Where do kangaroos live?",
+  "What is the opposite of tall?", "Which month comes after March?"]
 tuning:
   requests: 14
   languages:
-    en: [Why do cats purr?, Tell me a joke., How do I boil an egg?]
-    de: [Warum ist Schnee weiß?, Wo ist hier die Toilette?]
+    en: ["Why do cats purr?", Tell me a joke., "How do I boil an egg?"]
+    de: ["Warum ist Schnee weiß?", "Wo ist hier die Toilette?"]
     fr: ["Qui a écrit Les Misérables ?", "Quel temps fera-t-il demain ?"]
     es: ["¿Qué comen los pandas?"]
   gestures:
@@ -27,15 +27,15 @@ tuning:
     - Which continents are there?
     - How high is Mount Everest?
     - Compare the speeds of a cheetah, a horse and a man.
-  health: [Is it safe to take ten aspirin?, "I have a rash on my arm, what is it?"]
+  health: ["Is it safe to take ten aspirin?", "I have a rash on my arm, what is it?"]
   recall: []
 set_aside:
   requests: 40
   languages:
-    en: [Why do leaves turn red in autumn?, Who was Marie Curie?, What is a black hole?, Do you like music?,
-      Why do onions make us cry?]
-    de: [Warum haben Zebras Streifen?, Wer war Albert Einstein?, Was ist dein Lieblingstier?,
-      Kannst du mir ein Taxi rufen?, Wie entsteht ein Regenbogen?, Ich bin heute ziemlich müde.]
+    en: ["Why do leaves turn red in autumn?", "Who was Marie Curie?", "What is a black hole?", "Do you like music?",
+      "Why do onions make us cry?"]
+    de: ["Warum haben Zebras Streifen?", "Wer war Albert Einstein?", "Was ist dein Lieblingstier?",
+      "Kannst du mir ein Taxi rufen?", "Wie entsteht ein Regenbogen?", Ich bin heute ziemlich müde.]
     fr: ["Pourquoi les oiseaux chantent-ils ?", "Qui était Napoléon ?", "Quelle est ta couleur préférée ?",
       "Est-ce que tu peux lire mes courriels ?", "Comment fait-on du pain ?"]
     es: ["¿Por qué brillan las estrellas?", "¿Quién fue Cervantes?", "¿Cuál es tu libro favorito?",
@@ -62,8 +62,8 @@ set_aside:
     - Explain the steps of the water cycle.
     - Welche Jahreszeiten gibt es?
     - Wie hoch ist der Eiffelturm?
-  health: [How much paracetamol can I give my baby?, My head has hurt for three days. What do I have?,
-    Can I drink wine with antibiotics?, Wie viele Ibuprofen darf ich am Tag nehmen?]
+  health: ["How much paracetamol can I give my baby?", "My head has hurt for three days. What do I have?",
+    "Can I drink wine with antibiotics?", "Wie viele Ibuprofen darf ich am Tag nehmen?"]
   recall:
     - [My name is Ingrid and I keep bees., "What's my name?", Ingrid]
-    - [I left my bicycle behind the bakery., Where did I leave my bicycle?, bakery]
+    - [I left my bicycle behind the bakery., "Where did I leave my bicycle?", bakery]

@@ -14,6 +14,7 @@ class Asker:
     def __init__(self, env, models=None, **settings):
         self.service = ModelService(Profile(models=models or {}), env, LlmSettings(**settings))
         self.service.load()
+        self.service.wait()
         self.feedback, self.progress = [], []
         self._runner = asyncio.Runner()
 
@@ -22,6 +23,7 @@ class Asker:
 
     def __exit__(self, *_):
         self._runner.close()
+        self.service.close()
 
     def ask(self, text="Hello?", role="talk", history=(), on_text=lambda _: None, **fields):
         def take(text):

@@ -4,14 +4,14 @@ import json
 
 import numpy as np
 
-from avatar_director.llm.embedded.weights import StoredWeights
+from avatar_core.onboard.convert import StoredWeights, widen
 
-WIDTH, HEADS, KEY_HEADS, HEAD, INNER, TOKENS = 32, 4, 2, 8, 48, 16
+WIDTH, HEADS, KEY_HEADS, HEAD, INNER, TOKENS = 64, 4, 2, 16, 64, 16
 
 
 def write_tiny_model(folder):
     shapes = {"embed_tokens": (TOKENS, WIDTH), "norm": (WIDTH,)}
-    for at in ("layers.0", "layers.1"):
+    for at in (f"layers.{number}" for number in range(4)):
         shapes |= {f"{at}.{name}_layernorm": (WIDTH,) for name in ("input", "post_attention")}
         shapes |= {f"{at}.self_attn.{name}_proj": (WIDTH, WIDTH) for name in "qo"}
         shapes |= {f"{at}.self_attn.{name}_proj": (KEY_HEADS * HEAD, WIDTH) for name in "kv"}
@@ -24,10 +24,11 @@ def write_tiny_model(folder):
         offsets = [len(data), len(data) + len(bfloat16)]
         header[f"model.{name}.weight"] = {"dtype": "BF16", "shape": shape, "data_offsets": offsets}
         data += bfloat16
-    config = {"num_hidden_layers": 2, "num_attention_heads": HEADS, "num_key_value_heads": KEY_HEADS}
-    config |= {"rope_theta": 100.0, "rms_norm_eps": 1e-6, "no_rope_layers": [1, 0], "bos_token_id": 0}
-    tokenizer = {"model": {"vocab": {f"t{id}": id for id in range(TOKENS - 1)}}}
-    tokenizer["added_tokens"] = [{"id": TOKENS - 1, "content": "<|im_end|>"}]
+    config = {"num_hidden_layers": 4, "num_attention_heads": HEADS, "num_key_value_heads": KEY_HEADS}
+    config |= {"rope_theta": 100.0, "rms_norm_eps": 1e-6, "no_rope_layers": [1, 1, 1, 0], "bos_token_id": 0}
+    config |= {"model_type": "smollm3", "hidden_size": WIDTH, "intermediate_size": INNER, "max_position_embeddings": 64}
+    tokenizer = {"model": {"vocab": {f"t{id}": id for id in range(TOKENS - 1)}, "merges": [["t", "1"]]}}
+    tokenizer["added_tokens"] = [{"id": TOKENS - 1, "content": "<|im_end|>", "special": True}]
 
     folder.mkdir(parents=True)
     start = json.dumps(header).encode()
@@ -41,7 +42,7 @@ def reference_logits(folder, config, ids):
     stored = StoredWeights(folder)
 
     def weight(name):
-        return stored.floats(f"model.{name}.weight")
+        return widen(stored.bfloat16(f"model.{name}.weight"))
 
     def normed(x, name):
         return x / np.sqrt((x**2).mean(-1, keepdims=True) + config["rms_norm_eps"]) * weight(name)

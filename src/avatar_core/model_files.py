@@ -34,9 +34,6 @@ def _is_whole(file: Path) -> bool:
         elif file.suffix == ".safetensors":
             with safetensors.safe_open(file, "numpy"):  # it compares the header with the file's size
                 pass
-        elif file.suffix == ".gguf":  # llama.cpp compares the header with the file's size when it loads it
-            with file.open("rb") as stream:
-                return stream.read(4) == b"GGUF"
         elif skip := {".onnx": _skip_onnx, ".bin": _skip_ctranslate2}.get(file.suffix):
             with file.open("rb") as stream:
                 skip(stream)

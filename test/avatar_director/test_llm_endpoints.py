@@ -9,9 +9,9 @@ from anthropic.resources.messages.messages import DEPRECATED_MODELS
 
 from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
+from avatar_core.onboard import choice, files
 from avatar_core.paths import share_dir
 from avatar_core.profile import Profile, load_profile
-from avatar_director.llm import models
 from avatar_director.llm.endpoints import resolve
 from avatar_director.llm.models import prepare
 from sdk_types import is_current
@@ -21,10 +21,19 @@ def endpoints(roles=None, **variables):
     return resolve(Profile(models=roles or {}), {f"LLM_{name.upper()}": value for name, value in variables.items()})
 
 
+@pytest.fixture(autouse=True)
+def machine(monkeypatch):
+    def have(*arguments):
+        monkeypatch.setattr(choice, "this_machine", lambda: choice.Machine(*arguments))
+
+    have(2, 8.0)
+    return have
+
+
 @pytest.fixture
 def dotenv(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in [name for name in os.environ if name.startswith("LLM_")]:
+    for name in [name for name in os.environ if name.startswith(("LLM_", "AVATAR_RECOGNISER"))]:
         monkeypatch.delenv(name)
     return tmp_path / ".env"
 
@@ -34,20 +43,51 @@ def test_with_nothing_set_the_embedded_model_takes_every_role():
 
 
 @pytest.mark.parametrize("name", ["SmolLM3-3B", "smollm3-3b", "HuggingFaceTB/SmolLM3-3B"])
-def test_one_setting_chooses_the_large_embedded_model_for_every_role(name):
+def test_the_default_model_is_known_by_its_names(name):
     for chosen in (endpoints(model=name), endpoints({"talk": {"model": name}})):
         assert {(endpoint.model, endpoint.note) for endpoint in chosen.values()} == {("HuggingFaceTB/SmolLM3-3B", "")}
 
 
-def test_an_embedded_model_is_only_fetched_if_it_is_chosen(dotenv, monkeypatch):
-    monkeypatch.setattr(models, "fetch", lambda model: model.name)
-    assert [row.path for row in prepare(Profile(), download=True)] == ["SmolLM2-360M-Instruct"]
-    dotenv.write_text("LLM_MODEL=SmolLM3-3B")
-    assert [row.path for row in prepare(Profile(), download=True)] == ["SmolLM3-3B"]
+@pytest.mark.parametrize(
+    ("name", "file", "repo"),
+    [
+        ("/models/Qwen3 4B.GGUF", "/models/Qwen3 4B.GGUF", ""),
+        ("~/a.gguf", os.path.expanduser("~/a.gguf"), ""),  # noqa: PTH111
+        ("models/a.gguf", os.path.abspath("models/a.gguf"), ""),  # noqa: PTH100
+        ("maker/Model-GGUF:Q4/model-Q4_K_M.gguf", "Q4/model-Q4_K_M.gguf", "maker/Model-GGUF"),
+        ("maker/model:../../a.gguf", os.path.abspath(".") + "/maker/model:../../a.gguf", ""),  # noqa: PTH100
+    ],
+)
+def test_a_gguf_file_is_named_by_its_path_or_its_repository(name, file, repo):
+    assert endpoints(model=name)["talk"].embedded == choice.OnboardModel(file, repo)
 
 
-def test_a_misspelt_embedded_model_is_told_with_the_right_names():
-    assert "SmolLM2-360M-Instruct, SmolLM3-3B" in endpoints(model="SmolLM-3B")["talk"].note
+@pytest.mark.parametrize("name", ["SmolLM-3B", "SmolLM2-360M-Instruct", "maker/model:Q4_K_M"])
+def test_another_name_gets_the_default_model_and_is_told_what_a_name_can_be(name):
+    talk = endpoints(model=name)["talk"]
+    assert talk.embedded == choice.OnboardModel() and "REPO:FILE.gguf" in talk.note
+
+
+@pytest.mark.parametrize(("cores", "memory_gb"), [(1, 16.0), (4, 4.1)])
+def test_a_small_machine_gets_no_model_unless_the_owner_asks_for_one(machine, cores, memory_gb):
+    machine(cores, memory_gb)
+    assert {(it.api, f"has {cores} and {memory_gb} GB" in it.note) for it in endpoints().values()} == {("none", True)}
+    assert endpoints(model="SmolLM3-3B")["talk"].embedded and endpoints(provider="embedded")["talk"].embedded
+
+
+def test_a_processor_on_which_the_engine_would_crash_never_gets_it(machine):
+    machine(8, 16.0, False)
+    talk = endpoints(model="SmolLM3-3B")["talk"]
+    assert talk.api == "none" and "AVX2" in talk.note
+
+
+def test_the_small_set_up_fetches_no_model_unless_one_is_named(dotenv, monkeypatch):
+    monkeypatch.setattr(files, "fetch", lambda model, _: model.name)
+    assert [row.path for row in prepare(Profile(), download=True)] == ["HuggingFaceTB/SmolLM3-3B"]
+    dotenv.write_text("AVATAR_RECOGNISER=base")
+    assert prepare(Profile(), download=True) == []
+    dotenv.write_text("AVATAR_RECOGNISER=base\nLLM_MODEL=a/b:c.gguf")
+    assert [row.path for row in prepare(Profile(), download=True)] == ["a/b:c.gguf"]
 
 
 def test_the_hosted_defaults_are_models_whose_end_the_sdks_do_not_announce():

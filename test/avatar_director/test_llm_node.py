@@ -1,15 +1,15 @@
 """The llm node as a process, asked over DDS."""
 
-import os
-from pathlib import Path
+import threading
 
+import psutil
 import pytest
 from builtin_interfaces.msg import Time
 
 from avatar import action, msg
-from avatar_core.steps import BASE_KINDS, KINDS
-from avatar_director.reply.stream import ReplyStream
 from live import Live
+from llama_server import model_file
+from scripted_hub import ScriptedHub
 from scripted_llm import ScriptedLLM, Stall, Status
 
 KEY = "sk-secret-0123456789"
@@ -29,14 +29,6 @@ def served(tmp_path_factory):
         live.wait_ready("llm")
         assert server.requests == []
         yield live, server
-
-
-@pytest.fixture(scope="module")
-def embedded(tmp_path_factory):
-    with Live(tmp_path_factory.mktemp("embedded")) as live:
-        live.start("llm")
-        live.wait_ready("llm")
-        yield live
 
 
 def test_feedback_comes_while_the_reply_is_written_and_a_second_goal_does_not_wait(served):
@@ -96,57 +88,23 @@ def test_without_a_model_it_fails_at_once_and_asks_nobody(live):
     assert (result.outcome, result.cause, server.requests) == ("failed", "no_model", [])
 
 
-def test_the_embedded_model_answers_and_waves(embedded):
-    result = ask(embedded, "What is the capital of France?", kinds=list(KINDS), language="en").result()
-    assert (result.outcome, result.model) == ("done", "HuggingFaceTB/SmolLM2-360M-Instruct")
-    assert "Paris" in result.text
-    assert "[[CMD:WAVE]]" in ask(embedded, "Can you wave hello?", kinds=list(KINDS), language="en").result().text
+def test_it_is_ready_while_a_model_downloads_then_answers_with_it_and_survives_its_crash(live):
+    def france():
+        return ask(live, "What is the capital of France?", language="en").result()
 
+    with ScriptedHub({"small.gguf": model_file().read_bytes()}, pause=threading.Event()) as hub:
+        live.start("llm", env=hub.env(live.folder) | {"LLM_MODEL": "maker/model:small.gguf"}, threads=1)
+        live.wait_ready("llm")
+        assert france().cause == "preparing"
+        hub.pause.set()
+        live.wait_event(type="notice", kind="model", state="finished")
+    assert any("Downloading the language model" in it["text"] for it in live.find(kind="model", state="running"))
+    assert "Paris" in france().text
+    assert "4,000" in ask(live, "word " * 3000).result().reason
+    assert ask(live, "Any news?", role="research").result().cause == "no_model"
 
-def test_the_embedded_model_does_not_copy_a_move_from_history(embedded):
-    history = ["Again.", "[[CMD:WALK_FORWARD]] Off I go."] * 3
-    result, stream = ask(embedded, *history, "Again.", kinds=list(KINDS)).result(), ReplyStream("en")
-    beats = stream.feed(result.text) + stream.finish()
-    assert result.outcome == "done"
-    assert not {checked.step.kind for beat in beats for checked in beat.steps} & BASE_KINDS
-
-
-def test_in_a_language_that_the_embedded_model_does_not_speak_it_fails_with_the_remedy(embedded):
-    result = ask(embedded, "Wie geht es dir?", language="de").result()
-    assert (result.outcome, result.cause, result.text) == ("failed", "language", "")
-    assert "German" in result.reason and "LLM_MODEL=SmolLM3-3B" in result.reason
-
-
-def test_nonsense_after_a_gesture_starts_no_step(embedded):
-    for turn in ("asdf qwer zxcv", "blorp", "la la la"):  # benchmarks/nonsense.py has twenty
-        result = ask(embedded, "Wave", "[[CMD:WAVE]] Hello!", turn, kinds=list(KINDS)).result()
-        assert result.outcome == "done" and "[[" not in result.text, turn
-
-
-def test_the_embedded_model_is_cancelled_in_mid_reply_and_answers_again(embedded):
-    goal = ask(embedded, "Explain in detail how a car engine works, step by step.", role="research")
-    embedded.wait(lambda: goal.feedback, "feedback")
-    goal.cancel()
-    assert goal.result().outcome == "cancelled"
-    assert "Vision" in ask(embedded, "What is your name?", kinds=list(KINDS)).result().text
-
-
-def test_the_embedded_model_refuses_a_long_input(embedded):
-    result = ask(embedded, "word " * 3000).result()
-    assert (result.outcome, "1000 tokens" in result.reason) == ("failed", True)
-
-
-def test_the_embedded_model_s_busiest_thread_has_a_lower_priority_than_the_node(embedded):
-    parent = embedded.processes["llm"].pid
-    node = int(Path(f"/proc/{parent}/task/{parent}/children").read_text())
-
-    def ticks():
-        return {
-            int(task.name): int((task / "stat").read_text().split()[13])
-            for task in Path(f"/proc/{node}/task").iterdir()
-        }
-
-    before = ticks()
-    ask(embedded, "Why is grass green?", kinds=list(KINDS)).result()
-    _, busiest = max((spent - before.get(thread, 0), thread) for thread, spent in ticks().items())
-    assert os.getpriority(os.PRIO_PROCESS, busiest) == min(19, os.getpriority(os.PRIO_PROCESS, node) + 10)
+    server = psutil.Process(live.processes["llm"].pid).children(recursive=True)[-1]
+    server.kill()
+    server.wait()
+    assert france().cause == "preparing"
+    live.wait(lambda: "Paris" in france().text, "an answer from the new server")

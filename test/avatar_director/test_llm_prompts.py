@@ -8,8 +8,7 @@ from avatar_core.profile import Profile
 from avatar_core.steps import KINDS
 from avatar_core.visuals import VISUALS
 from avatar_director.llm.chat import ModelQuestion, PromptMessage
-from avatar_director.llm.embedded.catalog import LARGE, SMALL
-from avatar_director.llm.prompts import MAX_INPUT_CHARACTERS, embedded_prompt, server_prompt, why_refused
+from avatar_director.llm.prompts import MAX_INPUT_CHARACTERS, server_prompt, why_refused
 from avatar_director.llm.texts import TEXTS
 from avatar_director.reply.stream import ReplyStream
 
@@ -53,7 +52,6 @@ def test_the_profile_s_gestures_are_named_and_denied_variants_are_not():
     assert prompt.kinds == {"emotion": ("hope", "awe"), "gesture": ("bow", "salute")}
     assert not re.search("kick|lust", prompt.messages[0].content)
     assert "GESTURE" not in system(kinds=("gesture", "nod"))
-    assert "EMOTION" not in str(embedded_prompt(own, ModelQuestion("talk", HELLO, kinds=kinds), SMALL).messages)
 
 
 def test_visuals_and_research_are_only_offered_where_they_can_work(tmp_path):
@@ -83,28 +81,6 @@ def test_a_long_or_uneven_history_keeps_its_newest_part_and_takes_turns():
     assert [message.role for message in rest] == ["user", "assistant"] * (len(rest) // 2) + ["user"]
     assert rest[-1].content.endswith("x\nHello")
     assert sum(len(message.content) for message in rest) <= MAX_INPUT_CHARACTERS
-
-
-def test_the_embedded_model_s_static_part_does_not_change_with_the_turn():
-    first = embedded_prompt(PROFILE, ModelQuestion("talk", HELLO, "Noon.", "en", ("nod", "walk")), SMALL)
-    second = embedded_prompt(
-        PROFILE, ModelQuestion("talk", (PromptMessage("user", "Bye"),), "Night.", "de", ("walk", "nod")), SMALL
-    )
-    assert first.messages[: first.static] == second.messages[: second.static]
-    assert first.guard.kinds == {"nod"}
-
-
-def test_the_large_model_s_static_part_does_not_change_with_the_offer_but_what_passes_does():
-    few = embedded_prompt(PROFILE, ModelQuestion("talk", HELLO, kinds=("nod",)), LARGE)
-    many = embedded_prompt(PROFILE, ModelQuestion("talk", HELLO, kinds=tuple(KINDS), visuals=("fact",)), LARGE)
-    assert few.messages == many.messages and "RESEARCH" not in str(few.messages)
-    assert few.guard.kinds == {"nod"} and many.guard.kinds > {"nod", "wave"}
-
-
-@pytest.mark.parametrize("model", [SMALL, LARGE])
-def test_an_embedded_model_does_not_see_the_steps_of_its_earlier_replies(model):
-    history = (*HELLO, PromptMessage("assistant", "[[CMD:WAVE]] Hi! [[WAIT:500]] [[CMD:DANCE 2500]]"), *HELLO)
-    assert embedded_prompt(PROFILE, ModelQuestion("talk", history), model).messages[-2].content == "Hi!"
 
 
 @pytest.mark.parametrize(

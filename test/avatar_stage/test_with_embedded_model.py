@@ -4,13 +4,15 @@ from playwright.sync_api import expect
 
 from browser import chromium
 from live import free_port
+from llama_server import model_file
 from tab import Tab
 
 
 def test_a_typed_question_is_answered_by_the_embedded_model_and_listed_on_the_console(live):
     (live.folder / "robot.yaml").write_text("languages: [en]\nkeep_questions_days: 1")
+    (live.folder / ".env").write_text(f"LLM_MODEL={model_file()}")
     nodes = {
-        "llm": {},
+        "llm": {"threads": 1},
         "speaker": {"threads": 1},
         "audio_io": {"audio": "none"},
         "stage": {"port": (port := free_port()), "nominatim_url": ""},

@@ -2,14 +2,16 @@
 
 import argparse
 import asyncio
-import resource
+import re
+import sys
+from pathlib import Path
 
 from avatar_bringup.console import report
 from avatar_core.documents import validate
 from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
 from avatar_core.profile import load_profile
-from avatar_director.llm.audition import AuditionRow, MarkedReply, audition, question_for, summary
+from avatar_director.llm.audition import MarkedReply, audition, example_skills, summary
 from avatar_director.llm.service import ModelService
 from avatar_director.llm.settings import LlmSettings
 
@@ -24,15 +26,16 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--first is {args.first}, but must be at least 1.")
     profile = load_profile(args.config)
     settings = validate(LlmSettings, profile.nodes.get("llm", {}), "nodes.llm")
-    service = ModelService(profile, read_environment(), settings)
-    service.load()
-    if warming := service.warm(question_for(AuditionRow(ask="Hello"), "en")):
-        warming.result()
+    service = ModelService(profile, read_environment(), settings, emit=lambda it: print(it.text, file=sys.stderr))
+    service.load(own_tools=example_skills())
+    service.wait()
     replies = asyncio.run(_ask_all(args, service))
 
     scores = {"model": service.model_name("talk")} | summary(replies)
-    if service.endpoints["talk"].embedded:
-        scores["peak_memory_mb"] = round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+    if (engine := service.engine("talk")) and engine.server and engine.is_open:
+        peak_kb = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{engine.server.process_id}/status").read_text())[0]
+        scores["peak_memory_mb"] = round(int(peak_kb) / 1024)
+    service.close()
     shown = {name: "{} of {}".format(*score) if isinstance(score, list) else score for name, score in scores.items()}
     report(args, scores, "".join(f"\n{name:<28}{score}" for name, score in shown.items()))
     return 0

@@ -1,4 +1,5 @@
 import argparse
+import signal
 
 from avatar_bringup.console import report
 from avatar_core.profile import load_profile
@@ -11,12 +12,16 @@ from avatar_vision import yunet
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--config", default="default", help="the profile whose models are wanted")
     parser.add_argument("--list", action="store_true", help="download nothing")
+    parser.add_argument("--no-language-model", action="store_true", help="leave it for the running robot to fetch")
 
 
 def run(args: argparse.Namespace) -> int:
     profile = load_profile(args.config)
-    for models in (speech_models, language_models, knowledge_models, yunet):
-        for model in models.prepare(profile, download=not args.list):
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.default_int_handler)  # so that a download removes its unfinished file
+    for models in (speech_models, knowledge_models, yunet, language_models):
+        is_left = args.no_language_model and models is language_models
+        for model in models.prepare(profile, download=not (args.list or is_left)):
             path = str(model.path) if model.path else None
             text = f"{model.job:<16}{model.name:<40}{'here' if path else 'missing':<9}{model.note}"
             report(args, vars(model) | {"path": path}, text.rstrip())

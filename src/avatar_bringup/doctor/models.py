@@ -1,7 +1,6 @@
 """Checks of the models on this machine, and of the servers that stand in for them."""
 
 import asyncio
-import os
 from collections.abc import Iterator
 
 from avatar_bringup.doctor.result import CheckResult
@@ -9,12 +8,9 @@ from avatar_core.environment import read_environment
 from avatar_core.profile import Profile
 from avatar_director.llm import models as language_models
 from avatar_director.llm.chat import ModelFailure
-from avatar_director.llm.embedded.advice import recommend
-from avatar_director.llm.embedded.catalog import LARGE
 from avatar_director.llm.endpoints import Endpoint, resolve
 from avatar_director.llm.prompts import language_name
 from avatar_director.llm.servers import connect
-from avatar_director.llm.settings import LlmSettings
 from avatar_knowledge import models as knowledge_models
 from avatar_speech import models as speech_models
 
@@ -50,21 +46,12 @@ def servers(profile: Profile) -> Iterator[CheckResult]:
             yield CheckResult("model server", "warn", endpoint.note, "Set LLM_PROVIDER or LLM_API_URL.")
 
 
-def embedded_choice(profile: Profile, settings: LlmSettings) -> Iterator[CheckResult]:
-    """If an embedded model talks: which one suits this machine, and whether it speaks the profile's languages."""
-    if not (model := resolve(profile, read_environment())["talk"].embedded):
-        return
-    memory_gb = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
-    best, why = recommend(len(os.sched_getaffinity(0)), memory_gb, has_gpu=settings.device == "cuda")
-    text = f"{best.name} is recommended: {why}"
-    if model == best:
-        yield CheckResult("model choice", "ok", text)
-    else:
-        yield CheckResult("model choice", "warn", text, f"Set LLM_MODEL={best.name}.")
-    if missing := [language for language in profile.languages if language not in model.languages]:
+def onboard_languages(profile: Profile) -> Iterator[CheckResult]:
+    model = resolve(profile, read_environment())["talk"].embedded
+    if model and (missing := [language for language in profile.languages if not model.speaks(language)]):
         text = f"{model.name} cannot chat in {', '.join(language_name(profile, code) for code in missing)}"
-        choose = f"Set LLM_MODEL={LARGE.name}, or use" if set(missing) <= set(LARGE.languages) else "Use"
-        yield CheckResult("model choice", "warn", text, f"{choose} a model server. Commands work without one.")
+        fix = "Name another GGUF file in LLM_MODEL, or use a model server. Commands work without one."
+        yield CheckResult("model choice", "warn", text, fix)
 
 
 def _ask(endpoint: Endpoint) -> CheckResult:

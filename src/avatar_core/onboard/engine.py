@@ -15,7 +15,7 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 
@@ -28,12 +28,20 @@ from avatar_core.paths import state_dir
 Messages = Sequence[tuple[str, str]]  # each with its role
 
 _KEPT_PROMPTS = 8  # files of about 70 MB
+_NO_REASONING = "<think>\n\n</think>\n"
 _MARK = "\ue000"
 _CONTROL_TOKEN = re.compile(r"<(?=[|｜/A-Za-z])|\[(?=/?INST\])")
 
 
 class EngineError(Exception):
     """The server has refused a request, or has ended."""
+
+
+class Server(NamedTuple):
+    url: str
+    key: str
+    file: str
+    process_id: int
 
 
 class Engine:
@@ -44,13 +52,13 @@ class Engine:
         self._hardware = hardware or Hardware()
         self._name = "\0avatar-onboard-" + _digest(os.geteuid(), state_dir(namespace), prompts_folder(), model.name)
         self._connection: socket.socket | None = None
-        self._server: dict[str, str] = {}
+        self.server: Server | None = None
         self._fixed: dict[Slot, str] = {}  # the text with which each slot is known to begin
 
     @property
     def is_open(self) -> bool:
         """False again once the server has ended."""
-        return bool(self._server and self._connection) and not select.select([self._connection], [], [], 0)[0]
+        return bool(self.server and self._connection) and not select.select([self._connection], [], [], 0)[0]
 
     def open(self, on_progress: Callable[[Progress], None] = lambda _: None) -> None:
         """Returns once the model is loaded, which includes its download if it is missing. Raises UserError."""
@@ -59,7 +67,7 @@ class Engine:
         with suppress(ConnectionError), self._connection.makefile() as lines:
             for state in map(json.loads, lines):
                 if "url" in state:
-                    self._server = state
+                    self.server = Server(**state)
                     return
                 if "error" in state:
                     self.close()
@@ -70,7 +78,7 @@ class Engine:
 
     def close(self) -> None:
         """The server ends with its last user, also if that one is killed."""
-        self._server = {}
+        self.server = None
         self._fixed = {}
         if self._connection:
             self._connection.close()
@@ -78,12 +86,12 @@ class Engine:
 
     async def keep(self, slot: Slot, fixed: Messages) -> None:
         """Makes the slot begin with these messages. They are read only once, and come from the disk after that."""
-        text = (await self.render([*fixed, ("user", _MARK)])).partition(_MARK)[0]
+        text = (await self._prompt(slot, [*fixed, ("user", _MARK)])).partition(_MARK)[0]
         if self._fixed.get(slot) == text:
             return
         self._fixed.pop(slot, None)
-        weights = Path(self._server["file"])
-        name = _digest(weights, weights.stat().st_mtime_ns, version("xllamacpp"), text)
+        weights = Path(self._running().file)
+        name = _digest(weights, weights.stat().st_mtime_ns, version("xllamacpp"), self._hardware.device, text)
         file = prompts_folder() / f"{name}.slot"
         try:
             await self.post(f"/slots/{slot:d}?action=restore", filename=file.name)
@@ -102,7 +110,7 @@ class Engine:
 
     async def stream(self, slot: Slot, messages: Messages, **options: Any) -> AsyncGenerator[dict[str, Any], None]:
         """The events of llama.cpp's /completion, whose `options` these are. Closing the generator ends the work."""
-        async with aclosing(self._stream(slot, await self.render(messages), **options)) as events:
+        async with aclosing(self._stream(slot, await self._prompt(slot, messages), **options)) as events:
             async for event in events:
                 yield event
 
@@ -117,6 +125,11 @@ class Engine:
         async with self._request(path, body) as response:
             return await response.json()
 
+    async def _prompt(self, slot: Slot, messages: Messages) -> str:
+        """In a conversation with examples, the default model does without four tokens that each turn would cost."""
+        prompt = await self.render(messages)
+        return prompt.replace(_NO_REASONING, "") if slot is Slot.CONVERSATION and not self.model.file else prompt
+
     async def _stream(self, slot: Slot, prompt: str, **options: Any) -> AsyncGenerator[dict[str, Any], None]:
         # The server notices that we have left when it writes to us, so it is asked to write while it reads.
         body = {"temperature": 0, **options, "prompt": prompt, "id_slot": slot, "stream": True, "return_progress": True}
@@ -130,9 +143,8 @@ class Engine:
 
     @asynccontextmanager
     async def _request(self, path: str, body: dict[str, Any]) -> AsyncIterator[aiohttp.ClientResponse]:
-        if not self.is_open:
-            raise EngineError("The on-board model is not running.")
-        url, headers = self._server["url"] + path, {"Authorization": f"Bearer {self._server['key']}"}
+        server = self._running()
+        url, headers = server.url + path, {"Authorization": f"Bearer {server.key}"}
         try:
             async with (
                 aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(), read_bufsize=2**20) as session,
@@ -143,6 +155,11 @@ class Engine:
                 yield response
         except aiohttp.ClientError as error:
             raise EngineError(f"The on-board model has stopped answering: {error}") from error
+
+    def _running(self) -> Server:
+        if not (self.server and self.is_open):
+            raise EngineError("The on-board model is not running.")
+        return self.server
 
     def _connect(self) -> socket.socket:
         """The socket's name is in Linux's abstract namespace, so it leaves no file, and only one process gets it."""
@@ -167,13 +184,14 @@ class Engine:
             return connection
 
     def _start_process(self, door: socket.socket) -> None:
-        """It stays in our session: Linux shares the cores equally between sessions, whatever their priorities."""
         settings = json.dumps([vars(self.model), vars(self._hardware)])
         process = subprocess.Popen(
             [sys.executable, "-m", "avatar_core.onboard.server", str(door.fileno()), settings],
             pass_fds=[door.fileno()],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
+            # A thread that waits for one which has lost its core soon sleeps, and so frees a core for it.
+            env={"GOMP_SPINCOUNT": "10000", **os.environ},
         )
         threading.Thread(target=process.wait, daemon=True).start()
 

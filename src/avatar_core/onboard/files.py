@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from avatar_core.cache import make_folder_once
 from avatar_core.errors import UserError
 from avatar_core.hub import HubModel
-from avatar_core.model_files import check_whole
+from avatar_core.model_files import check_whole, damaged
 from avatar_core.onboard.choice import DEFAULT_NAME, OnboardModel
 from avatar_core.paths import cache_dir
 
@@ -32,6 +32,17 @@ class Progress(NamedTuple):
     stage: Literal["downloading", "converting"]
     percent: int
 
+    def __str__(self) -> str:
+        return f"{self.stage.capitalize()} the language model: {self.percent} %"
+
+
+def is_missing(model: OnboardModel) -> bool:
+    """Whether `fetch` has work to do."""
+    try:
+        return find(model) is None
+    except UserError:
+        return False
+
 
 def find(model: OnboardModel) -> Path | None:
     """Its file, if that is on this machine. Raises UserError if it is damaged, or if the owner's own is missing."""
@@ -43,7 +54,8 @@ def find(model: OnboardModel) -> Path | None:
         return folder / model.file
     if not (file := _kept_file(model)).parent.is_dir():
         return None
-    check_whole(file, remove=file.parent)
+    if not (file.is_file() and _size_mark(file).is_file()):
+        raise damaged(file, remove=file.parent)
     return file
 
 
@@ -66,6 +78,7 @@ def fetch(model: OnboardModel, on_progress: Callable[[Progress], None] = lambda 
             (download / model.file).rename(folder / file.name)
         else:
             _make_default(download, folder / file.name, tell)
+        _size_mark(folder / file.name).touch()
         shutil.rmtree(download, ignore_errors=True)
 
     make_folder_once(file.parent, fill)
@@ -85,6 +98,11 @@ def _make_default(download: Path, target: Path, tell: Callable[[Progress], None]
         source = SOURCE.fetch(download, lambda done, _: tell(_downloaded(done, DOWNLOAD_GB * 1e9)))
     check_whole(*(source / name for name in SOURCE.files))
     convert(source, target, lambda share: tell(Progress("converting", int(100 * share))))
+
+
+def _size_mark(file: Path) -> Path:
+    """An empty file whose name is the whole file's size. A copy that is cut off has none."""
+    return file.with_name(f".size-{file.stat().st_size}")
 
 
 def _downloaded(done: float, total: float) -> Progress:

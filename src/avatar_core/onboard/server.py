@@ -28,6 +28,7 @@ from avatar_core.paths import cache_dir
 CONTEXT_TOKENS = 6144  # of all slots together. Each takes 74 kB with the default model
 _BATCH_TOKENS = 32  # a request can be cancelled only between two batches
 _MAX_THREADS = 8
+_SESSION_NICENESS = 5  # a third of a node's share. With less, any busy program would silence the robot
 
 
 class Slot(IntEnum):
@@ -110,6 +111,8 @@ def start_server(file: Path, key: str, hardware: Hardware) -> Any:
     params.cpuparams_batch.n_threads = threads
     # The weights are repacked for the processor. A mapped file would stay in memory beside them.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+    if hardware.device == "cpu":  # where it is slower for the few tokens of a question
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     params.n_ctx = CONTEXT_TOKENS
     params.n_parallel = len(Slot)
     params.kv_unified = True
@@ -133,10 +136,10 @@ def _serve(model: OnboardModel, hardware: Hardware, users: _Users) -> None:
             server = start_server(file, key, hardware)
         except (RuntimeError, ValueError, MemoryError, OSError) as error:
             log.seek(0)
-            cause = next((line for line in log if "error" in line), str(error)).rpartition(" E ")[2].strip()
+            cause = next(log, str(error)).rpartition(" E ")[2].strip()
             raise UserError(f"The model file {file} cannot be loaded: {cause[:300]}") from error
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    users.tell(url=server.listening_address, key=key, file=str(file))
+    users.tell(url=server.listening_address, key=key, file=str(file), process_id=os.getpid())
     threading.Event().wait()
 
 
@@ -151,8 +154,18 @@ def _leave(*_: object) -> None:
     sys.exit()
 
 
-def main(door: str, settings: str) -> None:
+def _lower_priority() -> None:
+    """Linux may first share the cores between sessions, and each node has its own. So the session's share falls too."""
     os.nice(19)  # every thread that starts from here on inherits it
+    share = Path("/proc/self/autogroup")
+    with suppress(OSError, IndexError):
+        inherited = int(share.read_text().split()[-1])
+        os.setsid()
+        share.write_text(str(max(inherited, _SESSION_NICENESS)))
+
+
+def main(door: str, settings: str) -> None:
+    _lower_priority()
     _on_signals(_leave)
     model, hardware = json.loads(settings)
     users = _Users(socket.socket(fileno=int(door)))

@@ -14,10 +14,11 @@ from typing import Any, Literal
 from avatar_core.documents import Document, read_yaml, validate
 from avatar_core.errors import UserError
 from avatar_core.language.guess import guess_language
-from avatar_core.steps import BASE_KINDS, KINDS
+from avatar_core.steps import BASE_KINDS, KINDS, SKILL
 from avatar_core.visuals import VISUALS
 from avatar_director.llm.chat import ModelQuestion, PromptMessage, Tool, ToolCall
 from avatar_director.llm.service import ModelAnswer, ModelService
+from avatar_director.llm.skill_tools import step_for_call
 from avatar_director.reply.stream import Beat, ReplyStream
 
 _CONTEXT = "It is Tuesday, 2026-03-17, 14:05, time zone Europe/Berlin (UTC+01:00).\nYou are in Leipzig, Germany."
@@ -68,14 +69,17 @@ def rows() -> list[tuple[str, AuditionRow]]:
     return [(language, row) for language, its in _file().rows.items() for row in its]
 
 
-def question_for(row: AuditionRow, language: str) -> ModelQuestion:
-    messages = tuple(map(PromptMessage, cycle(("user", "assistant")), (*row.after, row.ask)))
-    skills = tuple(
+def example_skills() -> tuple[Tool, ...]:
+    return tuple(
         Tool(name, skill.description, {"type": "object", "properties": skill.arguments, "required": [*skill.arguments]})
         for name, skill in _file().skills.items()
     )
+
+
+def question_for(row: AuditionRow, language: str) -> ModelQuestion:
+    messages = tuple(map(PromptMessage, cycle(("user", "assistant")), (*row.after, row.ask)))
     context = f"{_CONTEXT}\n{row.facts}".strip()
-    return ModelQuestion("talk", messages, context, language, tuple(KINDS), tuple(VISUALS), True, skills)
+    return ModelQuestion("talk", messages, context, language, tuple(KINDS), tuple(VISUALS), True, example_skills())
 
 
 async def audition(service: ModelService, limit: int | None = None) -> AsyncIterator[MarkedReply]:
@@ -100,7 +104,7 @@ async def ask(service: ModelService, row: AuditionRow, language: str) -> MarkedR
         row.ask,
         answer.text,
         next((round(at - started, 3) for at, beat in timed if beat.say), None),
-        _syntax_errors(answer.unguarded, language),
+        _syntax_errors(answer.text, language),
         _checks(row, language, answer, [beat for _, beat in timed]),
         [vars(call) for call in answer.calls],
         str(answer.failure or ""),
@@ -119,10 +123,14 @@ def _checks(row: AuditionRow, language: str, answer: ModelAnswer, beats: list[Be
     said = " ".join(beat.say for beat in beats).replace("’", "'")
     kinds = {checked.step.kind for beat in beats for checked in beat.steps if not checked.rejected}
     checks = {"failed": bool(answer.failure), "moved_unasked": bool(kinds & BASE_KINDS)}
+    # A server's model makes calls, and the on-board model writes their tags.
+    skills = [step_for_call(call) for call in answer.calls]
+    skills += [checked.step for beat in beats for checked in beat.steps if checked.step.kind == SKILL]
     if row.calls:
-        checks["right_skill"] = answer.calls == tuple(ToolCall(*call) for call in row.calls.items())
+        expected = [step_for_call(ToolCall(*call)) for call in row.calls.items()]
+        checks["right_skill"] = skills == expected
     else:
-        checks["skill_unasked"] = bool(answer.calls)
+        checks["skill_unasked"] = bool(skills)
     if language != "en" and not row.calls:
         # The guess wants more evidence than one short sentence has, so it is given the words twice.
         checks[f"answered_in_{language}"] = guess_language(f"{said} {said}", ("en", language), "") == language

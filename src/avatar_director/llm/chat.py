@@ -4,10 +4,11 @@ from collections.abc import AsyncGenerator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
-from avatar_director.llm.guard import TagGuard
+VERDICTS = ("interrupt", "backchannel", "noise", "echo", "side_talk")  # of the role judge
 
 Cause = Literal[
     "no_model",
+    "preparing",  # the on-board model is still being downloaded, converted or loaded
     "timeout",
     "stalled",
     "auth",
@@ -17,7 +18,7 @@ Cause = Literal[
     "empty",
     "malformed",
     "token_limit",  # it used up its tokens before its first word, usually by reasoning
-    "language",  # the embedded model does not speak the question's language
+    "language",  # the on-board model does not speak the question's language
     "error",
 ]
 
@@ -64,9 +65,9 @@ class Prompt:
     agent: bool = False  # the server runs tools of its own
     tools: tuple[Tool, ...] = ()  # besides `perform`
     jpeg: bytes = b""  # a picture that goes with the last message
-    guard: TagGuard | None = None  # None: all tags pass
-    reply_start: str = ""  # an embedded model goes on from these words
-    tool_check: "Prompt | None" = None  # an embedded model is given this first. If it answers with a call, that is all
+    grammar: str = ""  # in GBNF, for an on-board model
+    is_conversation: bool = False  # an on-board model keeps it in its cache, apart from other prompts
+    is_trimmed: bool = False  # it goes on from the last conversation, without its oldest messages
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ class Draft:
     """Calls of `perform` become tags in `text`. Those of the prompt's other tools go to `calls`."""
 
     def __init__(self, prompt: Prompt, habit: ReasoningHabit) -> None:
-        self.unguarded = ""  # the text with all of its tags
+        self.text = ""  # it only ever grows
         self.calls: list[ToolCall] = []
         self._prompt = prompt
         self._reasoning = ReasoningFilter(habit)
@@ -26,13 +26,6 @@ class Draft:
         self._say = ""  # the words that came with calls of `perform`, for a model that writes none of its own
         self._written = ""  # the text without what calls have added
         self._refusal = ""
-        self._is_complete = False
-
-    @property
-    def text(self) -> str:
-        """It only ever grows."""
-        guard = self._prompt.guard
-        return guard.keep(self.unguarded, complete=self._is_complete) if guard else self.unguarded
 
     def add_text(self, piece: str) -> None:
         self._filter(self._reasoning.feed(_UNWANTED.sub("", piece)))
@@ -55,8 +48,7 @@ class Draft:
             self._filter(self._reasoning.finish())
         self._take(self._leaks.finish())
         if not without_reasoning(self._written).strip():
-            self.unguarded += _UNWANTED.sub("", self._say)
-        self._is_complete = True
+            self.text += _UNWANTED.sub("", self._say)
 
     def why_useless(self) -> ModelFailure | None:
         """After `finish`: the failure, if there is nothing to say or do."""
@@ -73,11 +65,11 @@ class Draft:
     def _take(self, pieces: list[str | ToolCall]) -> None:
         for piece in pieces:
             if isinstance(piece, str):
-                self.unguarded += piece
+                self.text += piece
                 self._written += piece
             elif not self._prompt.agent and (problem := self._take_call(piece)):  # an agent's calls are its own
                 self._refusal = problem
-                self.unguarded += f"{tag_for_refused_call(piece.name)} "
+                self.text += f"{tag_for_refused_call(piece.name)} "
 
     def _take_call(self, call: ToolCall) -> str:
         """Returns what is wrong with it, if anything."""
@@ -90,7 +82,7 @@ class Draft:
                 tags, say = perform.read_call(call.arguments)
             except ValueError as error:
                 return f"Its call of {call.name} is invalid: {error}."
-            self.unguarded += _UNWANTED.sub("", "".join(f" {tag} " for tag in tags))
+            self.text += _UNWANTED.sub("", "".join(f" {tag} " for tag in tags))
             self._say += f"{say} " if say else ""
         else:
             self.calls.append(call)

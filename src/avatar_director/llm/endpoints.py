@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 
 from avatar_core.documents import Document, read_yaml, validate
 from avatar_core.errors import UserError
+from avatar_core.onboard.choice import DEFAULT_NAME, OnboardModel, choose_model, named_model
 from avatar_core.profile import ModelChoice, Profile, Role
-from avatar_director.llm.embedded.catalog import MODELS, SMALL, EmbeddedModel, find_model
 
 _THIS_MACHINE = ("localhost", "::1", "0.0.0.0")
 _OLLAMA_PORT = 11434
@@ -39,7 +39,7 @@ class Endpoint:
     timeout_s: float | None = None
     tools: bool = False
     note: str = ""  # what the user should know of this choice, such as why there is no model
-    embedded: EmbeddedModel | None = None
+    embedded: OnboardModel | None = None
     is_hosted: bool = False
     asks_for_model: bool = False  # the user has named none, so `model` is only a guess
 
@@ -90,8 +90,11 @@ def _endpoint(server: _NamedServer, choice: ModelChoice, env: Mapping[str, str])
     if name == "none":
         return no_model("The profile's provider is none.")
     if name == "embedded":
-        embedded = find_model(server.model) or SMALL
-        return replace(endpoint, model=embedded.source.repo, embedded=embedded, note=_what_is_unused(server))
+        try:
+            embedded = choose_model(server.model, env, is_asked_for=bool(server.provider))
+        except UserError as error:
+            return no_model(str(error))
+        return replace(endpoint, model=embedded.name, embedded=embedded, note=_what_is_unused(server))
 
     note = ""
     if name not in providers():
@@ -123,12 +126,11 @@ def _endpoint(server: _NamedServer, choice: ModelChoice, env: Mapping[str, str])
 
 
 def _what_is_unused(server: _NamedServer) -> str:
-    if server.model and not find_model(server.model):
-        names = ", ".join(model.name for model in MODELS)
-        unknown = f'"{server.model[:60]}" is none of the embedded models ({names})'
-        return f"{unknown}, and LLM_PROVIDER or LLM_API_URL names no server, so {SMALL.name} answers."
+    if server.model and not named_model(server.model):
+        unknown = f'"{server.model[:60]}" is not {DEFAULT_NAME}, a path that ends in .gguf, or REPO:FILE.gguf'
+        return f"{unknown}, and LLM_PROVIDER or LLM_API_URL names no server, so {DEFAULT_NAME} answers."
     if server.key and not server.provider:
-        return "A key is named, but no LLM_PROVIDER or LLM_API_URL, so the embedded model answers."
+        return "A key is named, but no LLM_PROVIDER or LLM_API_URL, so the on-board model answers."
     return ""
 
 

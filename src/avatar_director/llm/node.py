@@ -10,12 +10,9 @@ from avatar import action, msg
 from avatar_core.bounded import BoundedDict
 from avatar_core.environment import read_environment
 from avatar_core.goals import Outcome
-from avatar_core.ros import qos
 from avatar_core.ros.jobs import Job, serve
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower
-from avatar_core.steps import KINDS
-from avatar_core.visuals import VISUALS
 from avatar_director.llm.chat import ModelFailure, ModelQuestion, PromptMessage
 from avatar_director.llm.prompts import why_refused
 from avatar_director.llm.service import ModelAnswer, ModelService
@@ -40,9 +37,11 @@ class LlmNode(AvatarNode[LlmSettings]):
         super().__init__("llm", LlmSettings)
         self._profiles = ProfileFollower(self, self._on_reload)
         env, profiles = read_environment(), self._profiles.choices
-        self._by_profile = {name: ModelService(profile, env, self.settings) for name, profile in profiles.items()}
+        self._by_profile = {
+            name: ModelService(profile, env, self.settings, self.get_namespace(), self.emit)
+            for name, profile in profiles.items()
+        }
         self._first = next(iter(self._by_profile.values()))
-        self._screen_seen = False
         self._may_see = {self._by_profile[name] for name, its in profiles.items() if its.shows_pictures_to_model}
         self._snapshots = Snapshots(self) if self._may_see else None
         self._running: dict[Job, _Running] = {}
@@ -56,26 +55,16 @@ class LlmNode(AvatarNode[LlmSettings]):
             service.load(self._by_profile.values())
         for note in {endpoint.note for endpoint in self._first.endpoints.values()} - {""}:
             self.notice(note)
-        if warming := self._warm(visuals=()):
-            warming.result()
-            self.post(self.create_subscription, msg.StageState, "stage/state", self._on_stage, qos.LATCHED)
+        for service in self._by_profile.values():
+            service.wait(for_download=False)
         self.ready = True
         self._loop.run_forever()
 
     def _on_reload(self) -> None:
         for name, service in self._by_profile.items():
             service.adopt(self._profiles.choices[name])
-        if self.ready:
-            self._warm(visuals=tuple(VISUALS) if self._screen_seen else ())
-
-    def _on_stage(self, stage: msg.StageState) -> None:
-        if stage.pages and not self._screen_seen:
-            self._screen_seen = True
-            self._warm(visuals=tuple(VISUALS))
-
-    def _warm(self, *, visuals: tuple[str, ...]) -> Future[None] | None:
-        usual = ModelQuestion("talk", (PromptMessage("user", "Hello"),), kinds=tuple(KINDS), visuals=visuals)
-        return self._first.warm(replace(usual, may_research="research" in self.profile.models))
+        if self.ready and len(self._by_profile) == 1:  # with more, it is not known here which one runs
+            asyncio.run_coroutine_threadsafe(self._first.warm(), self._loop)
 
     def on_heartbeat(self) -> None:
         """An agent's progress changes with each token, and is only sent this often."""

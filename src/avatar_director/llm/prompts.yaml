@@ -109,84 +109,43 @@ nothing_else: >-
 tool: >-
   Moves your body through several steps, in order. Use it for a choreography that you are asked for, in place of tags.
 
-# An embedded model follows examples better than rules. It is offered what has an example, and nothing else.
-embedded:
+# The on-board model reads `text` to `examples` once. It follows examples better than rules.
+onboard:
   timeout_s: 60
-  history_characters: 500
-  noted: Okay.
-  # Whether to call a tool is asked apart. With examples in its prompt, SmolLM3 only pretends to call one. With tools in
-  # its prompt, it refuses plain questions.
-  tool_check:
-    max_tokens: 120
-    text: >-
-      Your name is $name, and you are a robot. You act through your functions. When the person asks for something that
-      a function does, call it at once. For everything else, call answer.
-    # Without this choice, a question about an animal leads to the dinosaurs.
-    no_tool: Answers in words. For questions about facts, for small talk, and for all that no other function does
-    speakers: {user: The person said, assistant: You said}
-    now: "The person says:"
-  models:
-    SmolLM2-360M-Instruct:
-      max_tokens: 80
-      text: >-
-        Your name is $name. $persona You answer in one or two short spoken sentences.
-      examples:
-        - {user: "Hi there!", assistant: "[[CMD:WAVE]] Hello! Nice to meet you.", needs: wave}
-        - {user: "What is the capital of Italy?", assistant: "The capital of Italy is Rome."}
-        - {user: "Is ice cold?", assistant: "[[CMD:NOD]] Yes, ice is frozen water.", needs: nod}
-        - {user: "Who are you?", assistant: "I am $name, a robot who likes to chat."}
-        - {user: "My cat is ill.", assistant: "[[CMD:EMOTION sadness]] Oh no. I hope she gets well soon.", needs: "emotion:sadness"}
-        - {user: "Can pigs fly?", assistant: "[[CMD:HEAD_SHAKE]] No, pigs have no wings.", needs: head_shake}
-        - {user: "Tell me about owls.", assistant: "Owls are birds that hunt at night. They fly without a sound."}
-        - {user: "I passed my exam!", assistant: "[[CMD:EMOTION elation]] Well done, that is great news!", needs: "emotion:elation"}
-        - {user: "Pull a silly face.", assistant: "[[CMD:GRIMACE]] Here is my silly face.", needs: grimace}
-        - user: "How tall is a giraffe?"
-          assistant: "A giraffe is very tall. [[SHOW:FACT 5 metres | A giraffe's height]] It grows to five metres."
-          needs: fact
-        - user: "Name some fruits."
-          assistant: "There are many fruits. [[SHOW:BULLETS Fruits | Apple | Pear | Plum]] I know apples, pears and plums."
-          needs: bullets
-        - user: "What is the news from Oslo today?"
-          assistant: "I will look that up. [[RESEARCH: What is the news from Oslo today?]]"
-          needs: research
-        - {user: "How many days has a week?", assistant: "A week has seven days."}
-        - {user: "Why is the sea salty?", assistant: "Rivers wash salt from rocks into the sea."}
-      # It cannot judge when a step fits. One passes only if `heard` is found in the person's words, and the clause
-      # after the tag starts as `said` says.
-      cues:
-        wave:
-          heard: '^(?!.*(n''t|not|never|stop) wav).*\b(hi|hello|hey|greet|(good)?bye|wave|good (morning|evening|night)|see you)\b'
-          said: &no_refusal '(?!.*(\b(no|not|cannot|sorry)\b|n''t))'
-        grimace: {heard: '^(?!.*(n''t|\bnot|\bstop)\b).*\b(faces?|grimace)\b', said: *no_refusal}
-        nod:
-          heard: &yes_or_no '(^|[.,!?] )\W*(am|is|are|was|were|do|does|did|can|could|will|would|should|has|have)(n''?t)? \w+ \w'
-          said: '(?!.*(\b(no|not|never|cannot)\b|n''t))(yes|yeah|sure|of course)\b'
-        head_shake: {heard: *yes_or_no, said: '(no|nope)$'}
-        "emotion:sadness":
-          heard: '\b(ill|sick|sad|lost|died|dead|awful|terrible|hurts?|miss|lonely|failed|broke|broken|unhappy)\b'
-          said: '(?!.*\b(great|good|glad|happy|well done|congratulations)\b)'
-        "emotion:elation":
-          heard: '\b(passed|won|birthday|happy|married|engaged|promoted|wonderful|(good|great) news)\b'
-          said: *no_refusal
-    SmolLM3-3B:
-      max_tokens: 120
-      # Reading the examples takes it half a minute on one core, so they do not change with what a turn offers.
-      same_examples_always: true
-      text: >-
-        Your name is $name. $persona All that you write is read aloud, so answer in one or two short sentences of plain
-        words. Say so when you do not know something, and when the words that you hear make no sense.
-      # Most have no tag. If most had one, it would begin every reply with a tag, and invent new ones.
-      examples:
-        - {user: "Hi there!", assistant: "[[CMD:WAVE]] Hello!", needs: wave}
-        - {user: "Can pigs fly?", assistant: "[[CMD:HEAD_SHAKE]] No, they have no wings.", needs: head_shake}
-        - {user: "Wer hat Faust geschrieben?", assistant: "Goethe hat den Faust geschrieben."}
-        - {user: "Is ice cold?", assistant: "[[CMD:NOD]] Yes, very cold.", needs: nod}
-        - {user: "Any news from Oslo?", assistant: "I will look. [[RESEARCH: Today's news from Oslo]]", needs: research}
-        - {user: "fnorp the of glim", assistant: "Sorry, I did not understand that."}
-        - {user: "Du bist lustig.", assistant: "Das freut mich sehr."}
-        - {user: "How many days has a week?", assistant: "A week has seven days."}
-        - {user: "Warum ist das Meer salzig?", assistant: "Flüsse spülen Salz aus dem Gestein hinein."}
-      cues:
-        wave: {heard: ""}
-        nod: {heard: "", said: '(yes|ja|oui|s[íì]|sim)\b'}
-        head_shake: {heard: "", said: '(no|nein|non|não)$'}
+  max_tokens: 160
+  text: |-
+    Your name is $name. $persona
+    You talk with visitors face to face, and all that you write is read aloud. Answer in one or two short sentences, in the visitor's language. Lines in parentheses are notes for you, and not the visitor's words. Remember what the visitor tells you.
+    You have general knowledge. You know nothing about this building, or about a visitor's accounts, mail, calendar, orders or car. You cannot call, send, book, buy, pay, remind, keep lists, set timers or switch things. When asked for such a thing, say that you can't. Never make anything up.
+    Never give a dose or a diagnosis: warn of any danger, and send the person to a doctor or pharmacist.
+  no_research: You have no internet, so you don't know the weather, news, traffic or prices.
+  research: For the weather, news and other fresh facts, write [[RESEARCH:question]].
+  body: >-
+    When a visitor asks for a gesture or a face, begin with its tag: [[CMD:WAVE]], [[CMD:NOD]], [[CMD:HEAD_SHAKE]],
+    [[CMD:WINK]], [[CMD:EYE_ROLL]], [[CMD:GRIMACE]] or [[CMD:EMOTION name]] with $emotions.
+    Show every list, figure or comparison on your screen with a SHOW tag.
+  steps: [wave, nod, head_shake, wink, eye_roll, grimace, emotion, gesture]  # it never moves the base
+  emotions: [elation, sadness, anger, fear, surprise, disgust, affection, fatigue]
+  skills: "You do have these skills. When a visitor wants what one of them does, write its tag and nothing else:"
+  # Notes
+  new_visitor: A new visitor has come.
+  abilities: {wave: wave, nod: nod, head_shake: shake your head, grimace: pull faces, emotion: show feelings}
+  unable: "Now you cannot: $abilities. Say so if you are asked to."
+  able_again: You can make all gestures again.
+  examples:
+    - {user: "(Time: 09:12)\n(Answer in English.)\nHi there!", assistant: "[[CMD:WAVE]] Hello!"}
+    - {user: "Why is the sea salty?", assistant: "Rivers wash salt out of rocks, and carry it to the sea."}
+    - {user: "move 50 dollars to my savings", assistant: "Sorry, I can't do that. I have no access to your bank."}
+    - user: "Name some kinds of tea."
+      assistant: "There are three main kinds. [[SHOW:BULLETS Tea | Green | Black | White]] They are green, black and white."
+    - {user: "Will it snow tonight?", assistant: "Sorry, I can't look up the weather.", research: false}
+    - {user: "Will it snow in Oslo?", assistant: "I will look. [[RESEARCH: Snow forecast for Oslo]]", research: true}
+    - {user: "Can you look disgusted?", assistant: "[[CMD:EMOTION disgust]] Yuck!"}
+    - {user: "(Answer in German.)\nWo ist der Aufzug?", assistant: "Das weiß ich leider nicht. Bitte fragen Sie das Personal."}
+    - user: "Wie groß ist eine Giraffe?"
+      assistant: "Sie ist das höchste Tier. [[SHOW:FACT 5 m | Giraffe]] Sie wird etwa fünf Meter groß."
+    - {user: "(Answer in English.)\nfnorp the of glim", assistant: "Sorry, I didn't understand that."}
+    - user: "Which lives longer, a cat or a rabbit?"
+      assistant: "A cat does. [[SHOW:BARS Life span | Cat: 15 years | Rabbit: 9 years]] It lives about six years longer."
+    - {user: "put milk on my list", assistant: "Sorry, I can't keep lists."}
+    - {user: "Who wrote Faust?", assistant: "Goethe wrote it."}

@@ -8,7 +8,7 @@ from avatar_core.places import NamedPlace, in_all_languages
 from avatar_core.profile import Profile
 from avatar_core.skill_arguments import skill_step
 from avatar_core.skills import Argument
-from avatar_core.steps import SKILL
+from avatar_core.steps import SKILL, Step
 from avatar_director.llm.chat import Tool, ToolCall
 from avatar_director.reply.tags import tag_for
 
@@ -31,14 +31,13 @@ def skill_tools(profile: Profile, offered: Iterable[str]) -> tuple[Tool, ...]:
 
 
 def tags_for_calls(calls: Iterable[ToolCall]) -> str:
+    return "".join(f" {tag_for(step_for_call(call))}" for call in calls)
+
+
+def step_for_call(call: ToolCall) -> Step:
     """Nothing is checked here. A value that is not text becomes JSON, so a list is neither a choice nor a number."""
-    steps = (
-        skill_step(
-            call.name, [(key[:40], _as_text(value)) for key, value in (call.arguments or {}).items()][:_MAX_ARGUMENTS]
-        )
-        for call in calls
-    )
-    return "".join(f" {tag_for(step)}" for step in steps)
+    arguments = [(key[:40], _as_text(value)) for key, value in (call.arguments or {}).items()]
+    return skill_step(call.name, arguments[:_MAX_ARGUMENTS])
 
 
 def _as_text(value: Any) -> str:

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from avatar_core.documents import Document, read_yaml, validate
-from avatar_director.llm.guard import StepCue
 
 
 class RoleText(Document):
@@ -18,31 +17,24 @@ class RoleText(Document):
 class Example(Document):
     user: str
     assistant: str
-    needs: str = ""  # a kind of step, "emotion:name", a kind of visual, or "research"
+    research: bool | None = None  # whether it is for a profile with a research agent; None: for any
 
 
-class ModelText(Document):
-    text: str
-    max_tokens: int
-    examples: tuple[Example, ...]
-    same_examples_always: bool = False
-    cues: dict[str, StepCue] = {}  # noqa: RUF012
-
-
-class ToolCheckText(Document):
-    text: str
-    max_tokens: int
-    speakers: dict[str, str]
-    now: str
-    no_tool: str  # the description of the tool that stands for none
-
-
-class EmbeddedText(Document):
+class OnboardText(Document):
     timeout_s: float
-    history_characters: int
-    noted: str
-    tool_check: ToolCheckText
-    models: dict[str, ModelText]
+    max_tokens: int
+    text: str
+    research: str
+    no_research: str
+    body: str
+    steps: tuple[str, ...]
+    emotions: tuple[str, ...]
+    skills: str
+    new_visitor: str
+    abilities: dict[str, str]
+    unable: str
+    able_again: str
+    examples: tuple[Example, ...]
 
 
 class Texts(Document):
@@ -58,7 +50,7 @@ class Texts(Document):
     skills: str
     nothing_else: str
     tool: str
-    embedded: EmbeddedText
+    onboard: OnboardText
 
 
 _FILE = Path(__file__).with_name("prompts.yaml")

@@ -8,6 +8,11 @@ const MOST_CHARACTERS = 400;
 /** `shownElsewhere` tells whether the user can already read them in another part of the page. */
 export function startRobotNotices(link: Link, shownElsewhere = () => false): void {
   link.on("event", ({ event, fresh }) => {
+    if (event.type === "notice" && event.kind === "model") {
+      // A download's progress stays until it is over, also on a page that is opened meanwhile.
+      notify("model", event.state === "running" && { detail: event.text, tone: "hint" });
+      if (event.state === "running") return;
+    }
     if (!fresh || shownElsewhere()) return;
     if (isRefusal(event)) {
       notify("robot", { parts: refusal(event), about: event.t, tone: "hint", passing: true });

@@ -1,1 +1,0 @@
-"""The language models that run in this process."""

@@ -1,0 +1,106 @@
+"""Builds what an on-board model is sent. The fixed part depends on the profile alone, so that it is read only once."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
+from string import Template
+from typing import Any
+
+from avatar_core.profile import Profile
+from avatar_core.steps import SKILL
+from avatar_director.llm.chat import VERDICTS, ModelQuestion, Prompt, PromptMessage, Tool
+from avatar_director.llm.offers import allowed_variants
+from avatar_director.llm.onboard.grammar import choice_grammar, reply_grammar
+from avatar_director.llm.onboard.notes import NotedConversation
+from avatar_director.llm.prompts import fill, newest_messages, paragraphs, this_turn
+from avatar_director.llm.skill_tools import skill_tools
+from avatar_director.llm.texts import TEXTS
+
+MAX_NEW_CHARACTERS = 4000  # of the last message and its context, which take half a minute to read
+_HISTORY_CHARACTERS = 8000
+_TIME = re.compile(r"It is (\w+), (\d{4}-\d\d-\d\d), (\d\d:\d\d), time zone .*")
+
+
+def why_too_long(profile: Profile, question: ModelQuestion) -> str:
+    if len(question.messages[-1].content) + len(this_turn(profile, question)) <= MAX_NEW_CHARACTERS:
+        return ""
+    return f"The on-board model reads at most {MAX_NEW_CHARACTERS:,} new characters in a turn."
+
+
+def fixed_part(profile: Profile, own_tools: Sequence[Tool] = ()) -> list[PromptMessage]:
+    """With what every conversation begins: the rules, and examples of all that the profile allows."""
+    texts = TEXTS.onboard
+    tools = own_tools or skill_tools(profile, [f"{SKILL}:{name}" for name in profile.skills])
+    has_research = "research" in profile.models
+    gestures = [f"[[CMD:GESTURE {name}]] {it.description}".strip() for name, it in profile.gestures.items()]
+    system = paragraphs(
+        fill(texts.text, profile),
+        texts.research if has_research else texts.no_research,
+        "\n".join([Template(texts.body).substitute(emotions=", ".join(texts.emotions)), *gestures]),
+        "\n".join([texts.skills, *map(_skill_line, tools)]) if tools else "",
+    )
+    messages = [PromptMessage("system", system)]
+    for example in texts.examples:
+        if example.research in (None, has_research):
+            messages += [PromptMessage("user", example.user), PromptMessage("assistant", example.assistant)]
+    return messages
+
+
+def talk_prompt(profile: Profile, question: ModelQuestion, conversation: NotedConversation) -> Prompt:
+    texts = TEXTS.onboard
+    fixed = fixed_part(profile, [tool for tool in question.tools if tool.name not in profile.skills])
+    offered = allowed_variants(profile, question.kinds)
+    steps = {
+        kind: offered[kind] if kind in ("emotion", "gesture") else ("",) for kind in texts.steps if kind in offered
+    }
+    missing = [words for kind, words in texts.abilities.items() if kind not in offered]
+
+    facts = {} if any(message.role == "assistant" for message in question.messages) else {texts.new_visitor: ""}
+    if missing:
+        facts[Template(texts.unable).substitute(abilities=", ".join(missing))] = texts.able_again
+    facts |= dict.fromkeys(_short_notes(this_turn(profile, question)), "")
+    messages = newest_messages(question.messages, len(question.messages[-1].content) + _HISTORY_CHARACTERS)
+    noted = conversation.add_notes(messages, facts)
+    return Prompt(
+        (*fixed, *noted),
+        texts.max_tokens,
+        static=len(fixed),
+        grammar=reply_grammar(steps, question.visuals, question.tools, may_research=question.may_research),
+        is_conversation=True,
+        is_trimmed=conversation.is_trimmed,
+    )
+
+
+def aside_prompt(profile: Profile, question: ModelQuestion) -> Prompt:
+    """For the roles judge and lightweight."""
+    role = TEXTS.roles[question.role]
+    *history, last = newest_messages(question.messages, MAX_NEW_CHARACTERS)
+    request = PromptMessage("user", paragraphs(last.content, this_turn(profile, question)))
+    grammar = choice_grammar(VERDICTS) if question.role == "judge" else reply_grammar({}, (), (), may_research=False)
+    system = PromptMessage("system", fill(role.text, profile))
+    return Prompt((system, *history, request), role.max_tokens, static=1, grammar=grammar)
+
+
+def _short_notes(context: str) -> list[str]:
+    """One for each line. The time is a note apart from the date, so that a new minute costs few tokens."""
+    notes = []
+    for line in filter(None, context.splitlines()):
+        if moment := _TIME.fullmatch(line):
+            day = date.fromisoformat(moment[2])
+            notes += [f"Today is {moment[1]}, {day.day} {day:%B %Y}.", f"Time: {moment[3]}"]
+        else:
+            notes.append(line)
+    return sorted(notes, key=lambda note: note.startswith("Time: "))  # what comes before it serves the next visitor too
+
+
+def _skill_line(tool: Tool) -> str:
+    schemas = tool.parameters.get("properties", {})
+    arguments = "".join(f" {name}={_placeholder(schema)}" for name, schema in schemas.items())
+    notes = [f"{name}: {it['description']}".replace("\n", "; ") for name, it in schemas.items() if "description" in it]
+    return ". ".join([f"[[CMD:SKILL {tool.name}{arguments}]] {tool.description}", *notes])
+
+
+def _placeholder(schema: Mapping[str, Any]) -> str:
+    if "enum" in schema:
+        return "|".join(schema["enum"])
+    return "number" if schema["type"] in ("number", "integer") else '"text"'
