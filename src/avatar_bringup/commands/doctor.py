@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         checks["questions"] = lambda: kept_questions(profile, options.namespace)
         checks["programs"] = lambda: machine.tools(machine.MusicSettings(**parameters["music"]))
         checks["models"] = lambda: models.files(profile)
-        checks["model choice"] = lambda: models.embedded_choice(profile, models.LlmSettings(**parameters["llm"]))
+        checks["model choice"] = lambda: models.onboard_languages(profile)
         checks["model server"] = lambda: models.servers(profile)
 
     failed = False

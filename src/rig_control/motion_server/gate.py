@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
 
 from avatar_core.causes import Cause, EmergencyCause, Reason, combined
 from avatar_core.gestures import Gesture
@@ -250,7 +251,7 @@ class Gate:
         elif lane in self.locks.handed_over:
             self.locks.handed_over.remove(lane)
             self.body.let_go({lane})
-        self._send(self._rules.capabilities(frozenset(self.locks.handed_over)))
+        self._tell_capabilities()
         self._tell(now)
 
     def set_animations(self, on: bool, reason: str, now: float) -> None:
@@ -258,6 +259,13 @@ class Gate:
         if not on:
             self._scheduler.end_all(lambda g: g.motion and g.motion.step.kind in ANIMATED_KINDS, "cancelled", why, now)
             self.ambient.rest(self._scheduler.busy_lanes, now)
+        self._tell_capabilities()
+
+    def _tell_capabilities(self) -> None:
+        """A model that is offered a step will say that it does it."""
+        can = self._rules.capabilities(frozenset(self.locks.handed_over))
+        off = ANIMATED_KINDS if self.locks.no_animations else ()
+        self._send(replace(can, model_kinds=[kind for kind in can.model_kinds if kind.partition(":")[0] not in off]))
 
     # Every tick
 

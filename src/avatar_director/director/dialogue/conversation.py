@@ -140,7 +140,7 @@ class Conversation:
             "talk",
             messages,
             context="\n".join(filter(None, facts)),
-            kinds=(*situation.capabilities.model_kinds, *skills),
+            kinds=(*(() if situation.motion.emergency_stopped else situation.capabilities.model_kinds), *skills),
             visuals=self._screen.kinds,
             fallback=fallback if wants_words and not saying else "",
             avoid=(*saying, history.cut_after or "") if saying else (),

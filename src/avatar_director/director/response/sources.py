@@ -16,6 +16,7 @@ from avatar_director.director.response.script import Script, ScriptLine
 from avatar_director.director.step_kinds import KINDS_AFTER_RESEARCH, RESEARCH_ANSWER_KINDS, is_skill
 from avatar_director.director.stopping import EndReason
 from avatar_director.reply.stream import Beat
+from avatar_director.reply.tags import tag_for
 
 LINE_FOR_THE_CAUSE = "cause"  # as a fallback: the line that names why the model has failed
 
@@ -133,6 +134,12 @@ class Sources:
             reply.cancel(self._out)
         if self.research and self.research.open:
             self.research.tell("cancelled", reason.value)
+
+    def drop_reaction(self, refused: Step) -> None:
+        """The model was told that the step is being done, so its words would claim that. An answer goes on."""
+        if self.reply and not self._fallback and tag_for(refused) in self.reply.request.context:
+            self.reply.cancel(self._out)
+            self.reply.open = False
 
     def _read_reply(self, reply: Reply, say_line: Callable[..., None]) -> None:
         for beat in reply.read():

@@ -70,6 +70,7 @@ class Turn:
         self._times: dict[str, float] = {}
         self._without_lines = False
         self._exact = False
+        self._refused: list[Step] = []  # of the requested steps
         self._not_in_documents = False
         self._first_words_prepared = False
         self._wait: _Wait | None = None
@@ -142,7 +143,7 @@ class Turn:
 
     def transcript(self, *, researched: bool) -> str:
         """The research agent's part, or the rest, as the model would have written it."""
-        parts = [] if researched else [tag_for(step) for step in self._moves.requested]
+        parts = [] if researched else [tag_for(step) for step in self._moves.requested if step not in self._refused]
         parts += [line.transcript for line in self.script.lines if line.researched == researched]
         return " ".join(filter(None, parts))
 
@@ -308,7 +309,9 @@ class Turn:
             if plays_music(move.step):
                 self.say_line(self._lines.key_for("music", end.cause))
             elif move.source in ("voice", "typed") and move.step in self._moves.requested:
-                self._say_built_in(self._lines.refusal(end.cause, move.step.kind, self.language))
+                self._refused.append(move.step)
+                self.sources.drop_reaction(move.step)
+                self._say_built_in(self._lines.refusal(end.cause, move.step.kind, self.language), remembered=True)
         # A walk that was meant to follow a turn, or a dance that was meant for music, must not go ahead without it.
         if end.outcome != "rejected" or move.step.kind in PATH_KINDS:
             self._moves.drop(f"{move.step} did not finish")

@@ -84,7 +84,7 @@ class KnowledgeLink:
 def talk_model(profile: Profile) -> inputs.TalkModel:
     endpoint = resolve(profile, read_environment())["talk"]
     if endpoint.embedded:
-        return inputs.TalkModel("embedded", endpoint.embedded.languages)
+        return inputs.TalkModel("embedded", endpoint.embedded.languages or profile.languages)
     return inputs.TalkModel("none" if endpoint.api == "none" else "server")
 
 
