@@ -197,3 +197,13 @@ def test_it_points_with_the_arm_on_that_side_from_where_it_stands(tmp_path, degr
 
 def test_it_cannot_point_at_a_place_that_it_does_not_know(loop):
     assert "Its places: none" in loop.do(Step("point", "moon")).reason
+
+
+def test_a_release_before_the_cancel_is_confirmed_keeps_the_lock_shut(loop):
+    run = Borrower(loop)
+    loop.gate.emergency_stop("pressed", loop.sim.now)
+    loop.gate.release(loop.sim.now)
+    assert not (loop.gate.release(loop.sim.now)[0] or loop.gate.go_on(loop.sim.now)) and loop.gate.locks.base.held
+    run.wait(0.25)
+    run.run.hear_server(RunEnd("failed", "aborted"))
+    assert loop.gate.release(loop.sim.now)[0] and not loop.gate.locks.base.held

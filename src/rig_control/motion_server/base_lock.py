@@ -36,6 +36,7 @@ class BaseLock:
         self._halt = halt
         self._send = send
         self._latched = False
+        self._lent = False
         self._sent: Lock | None = None
         self._locked_at = -math.inf
         self._watch_until = -math.inf
@@ -51,13 +52,13 @@ class BaseLock:
     def is_watching(self, now: float) -> bool:
         return now < self._watch_until
 
-    def stop(self, now: float, *, lent: bool, late: bool) -> None:
+    def stop(self, now: float, *, late: bool) -> None:
         """An ordinary stop. What the gate or a skill drives gets the time to brake first.
 
         A `late` one has found the gate stalled, and the base may stand only because the lock had gone quiet.
         """
         self._goals.stop_base()
-        if not lent and (self._goals.on_base or self._rolling.driven_by_another):
+        if not self._lent and (self._goals.on_base or self._rolling.driven_by_another):
             self._hold("something else was driving it at a stop", now)
         elif late or self._rolling.ours or now - self._rolling.last_at < COASTING_S:
             self._watch_until = now + _WATCH_S
@@ -72,8 +73,8 @@ class BaseLock:
 
     def unlatch(self, now: float) -> None:
         self._latched = False
-        if goals := self._goals.on_base:
-            self._hold(f"{goals[0].action} has not cancelled its goal", now)
+        if driver := self._unstopped:
+            self._hold(driver, now)
         self._watch_until = now + _WATCH_S  # a driver may have begun to push against the lock
         self._apply()
 
@@ -81,11 +82,23 @@ class BaseLock:
         """Why a move that this source asks for cannot end the hold."""
         if not self.held:
             return None
-        if goals := self._goals.on_base:
-            return Reason(Cause.HANDED_OVER, f"{goals[0].action} has a goal that it does not cancel")
+        if driver := self._unstopped:
+            return Reason(Cause.HANDED_OVER, driver)
         if source not in _PEOPLE_AND_PROGRAMS:
             return Reason(Cause.BASE_HELD, "the base is held since a stop")
         return None
+
+    @property
+    def has_unstopped_skill(self) -> bool:
+        """While it is locked."""
+        return self._lent or bool(set(self._goals.orphans).intersection(self._goals.on_base))
+
+    @property
+    def _unstopped(self) -> str:
+        """What is known to drive on if the lock opens."""
+        if self._lent:
+            return "a skill has not confirmed that it has stopped"
+        return next((f"{goal.action} has not cancelled its goal" for goal in self._goals.on_base), "")
 
     def free(self) -> None:
         """Someone wants the base to move."""
@@ -105,6 +118,7 @@ class BaseLock:
 
     def store(self, *, lent: bool) -> None:
         """A gate that dies while something else has the base must not come back with the lock open."""
+        self._lent = lent
         if self._mark and self._marked != bool(
             self.held or lent or self._rolling.driven_by_another or self._goals.on_base
         ):

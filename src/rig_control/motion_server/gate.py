@@ -138,7 +138,7 @@ class Gate:
 
     def go_on(self, now: float) -> bool:
         """Ends the hold, so that whoever was driving the base goes on. A skill without a lease never may."""
-        if self.locks.emergency or set(self._outside.orphans).intersection(self._outside.on_base):
+        if self.locks.emergency or self.locks.base.has_unstopped_skill:
             return False
         self.locks.base.free()
         self._tell(now)
@@ -163,7 +163,7 @@ class Gate:
 
         self._lending.stop(scope, spare_turn, reason or "stopped", now)
         self._scheduler.end_all(meant, "cancelled", reason or "stopped", now)
-        self.locks.base.stop(now, lent=self._base_is_lent, late=waited_s > BACKLOG_S)
+        self.locks.base.stop(now, late=waited_s > BACKLOG_S)
         self._cancel_outside(now)
         if scope != "base":
             self._registry.stop_turns(spare_turn, now)
@@ -275,9 +275,9 @@ class Gate:
         self._ticked = now
         self._watch_for_faults(now)
         self._lending.tick(self.emergency_stop, now)
-        self._note_leases()
         drives = self.body.driving or self.body.moving({"base"})
         self._rolling.update(self.senses.odometry(now), now, ours=drives or self._base_is_lent)
+        self._note_leases()
         self.locks.base.tick(now)
         self._cancel_outside(now)
         self._scheduler.advance(now)

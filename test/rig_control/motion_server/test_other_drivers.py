@@ -5,7 +5,7 @@ import pytest
 from avatar_core.goals import skill_goal_id
 from avatar_core.marks import Mark
 from bench import Bench
-from rig_control.motion_server.outputs import CancelOutside, GateState, Lock
+from rig_control.motion_server.outputs import Activity, CancelOutside, GateState, Lock
 
 FROM_RVIZ = b"r" * 16
 
@@ -143,7 +143,10 @@ def test_a_release_opens_the_lock_once_the_goal_is_cancelled(bench):
 
 def test_a_gate_that_died_while_another_drove_comes_back_with_the_lock_shut(vision, tmp_path):
     mark = Mark(tmp_path / "held")
-    driven(Bench(vision, mark=mark))
+    bench = Bench(vision, mark=mark)
+    bench.other_speed = 0.3
+    while not bench.last(Activity).driven_by_another:
+        bench.tick()
     bench = Bench(vision, mark=mark)
     assert all(lock.on for lock in bench.all(Lock))
     bench.gate.release(bench.now)
