@@ -15,6 +15,7 @@ from rig_control.motion_server.rolling import COASTING_S, Rolling
 
 _WATCH_S = 1.0  # for how long after a stop or a release a base that rolls is held
 _DISCOVERY_S = 3.0
+_PAUSE_S = 5.0  # a driver that has paused for less, or was locked out by a stalled gate, may still push
 _QUIET_S = 0.5  # the base stands if it has not rolled for so long after the gate's last zero
 _ZEROS_S = 0.5
 _BRAKING_S = 2.0  # a base that rolls after this cannot be stopped
@@ -68,7 +69,9 @@ class BaseLock:
         self._locked_at = now
         self._apply()
         self._goals.stop_base()
-        if self._rolling.driven_by_another and not self._goals.on_base:  # no cancel reaches a joystick
+        rolling = self._rolling
+        was_driven = now - rolling.anothers_at < _PAUSE_S or (rolling.at_present and not rolling.ours)
+        if was_driven and not self._goals.on_base:  # no cancel reaches a joystick
             self._hold("something else was driving it at the emergency stop", now)
 
     def unlatch(self, now: float) -> None:

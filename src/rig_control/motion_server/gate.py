@@ -38,7 +38,6 @@ from rig_control.motion_server.outputs import (
 from rig_control.motion_server.outside_goals import OutsideGoals
 from rig_control.motion_server.pointing import Bearings
 from rig_control.motion_server.registry import BACKLOG_S, GoalRegistry
-from rig_control.motion_server.rolling import Rolling
 from rig_control.motion_server.rules import Rules
 from rig_control.motion_server.safeguards import Safeguards
 from rig_control.motion_server.scheduler import MAX_GOALS, LaneScheduler
@@ -74,7 +73,7 @@ class Gate:
         self.senses = Senses(rig, settings.controller_clock, safeguards, Caution(settings.slow_for_voice_db))
         self.body = Body(rig, self._rules, self.senses, send)
         self._outside = outside or OutsideGoals()
-        self._rolling = Rolling()
+        self._rolling = self.senses.rolling
         base_lock = BaseLock(self._rolling, self._outside, hold_mark, self.body.halt_base, send)
         self.locks = Interlocks(self._rules, self.senses, self.body, Leases(send), base_lock)
         self.ambient = Ambient(self.body, self._rules, self.locks, marks, now, idle_motion=settings.idle_motion)
@@ -276,7 +275,7 @@ class Gate:
         self._watch_for_faults(now)
         self._lending.tick(self.emergency_stop, now)
         drives = self.body.driving or self.body.moving({"base"})
-        self._rolling.update(self.senses.odometry(now), now, ours=drives or self._base_is_lent)
+        self._rolling.update(now, has_odometry=bool(self.senses.odometry(now)), ours=drives or self._base_is_lent)
         self._note_leases()
         self.locks.base.tick(now)
         self._cancel_outside(now)

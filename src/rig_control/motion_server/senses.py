@@ -8,6 +8,7 @@ from avatar_core.causes import Cause, Reason
 from avatar_core.rig.model import Joint, Rig
 from rig_control.motion_server.caution import Caution
 from rig_control.motion_server.controller_clock import ClockSource, ControllerClock
+from rig_control.motion_server.rolling import Rolling
 from rig_control.motion_server.safeguards import Safeguards
 
 STALE_S = 0.5
@@ -53,6 +54,7 @@ class Senses:
         self._ranges = {joint.name: _mechanical_range(rig, joint) for joint in rig.joints.values()}
         self.positions: dict[str, float] = {}  # by joint name, as last measured
         self.tipped = False
+        self.rolling = Rolling()
         self._measured_at = dict.fromkeys(rig.trajectory_joints, -math.inf)
         self._odometry: Odometry | None = None
         self._spans: dict[str, Span] = {}
@@ -82,6 +84,7 @@ class Senses:
     def measure_base(self, odometry: Odometry) -> None:
         if math.isfinite(odometry.x + odometry.y + odometry.yaw + odometry.linear + odometry.angular):
             self._odometry = odometry
+            self.rolling.measure(odometry.linear, odometry.angular, odometry.t)
 
     def odometry(self, now: float) -> Odometry | None:
         """The last one, if it is fresh."""

@@ -123,6 +123,20 @@ def test_releasing_the_emergency_stop_lets_no_other_driver_go_on(bench, goal):
     assert state(bench) == (True, "standing") and all(lock.on for lock in bench.all(Lock, since))
 
 
+def test_a_driver_that_had_paused_at_the_press_does_not_go_on_either(bench):
+    driven(bench).other_speed = 0
+    bench.run(3)
+    bench.gate.emergency_stop("pressed", bench.now)
+    assert "stays held" in bench.gate.release(bench.now)[1]
+
+
+def test_a_base_that_jerks_counts_as_driven(bench):
+    for _ in range(5):
+        for bench.other_speed in (0.3, 0.0):
+            bench.run(0.16)
+    assert bench.last(Activity).driven_by_another
+
+
 def test_a_driver_that_began_behind_the_lock_is_held_as_soon_as_odom_shows_it(bench):
     bench.gate.emergency_stop("pressed", bench.now)
     driven(bench).gate.release(bench.now)
