@@ -194,7 +194,7 @@ def without_a_peer(args, tell):
     return parts | {
         "floor_s": round(sum(parts.values()), 3),
         "documents_s": first_audio_s(FROM_DOCUMENTS, {"LLM_PROVIDER": "none"}, tell, knowledge=museum),
-        "embedded_model_s": first_audio_s(QUESTIONS[:5], {}, tell),
+        "embedded_model_s": first_audio_s(QUESTIONS[:5], {"LLM_PROVIDER": "embedded"}, tell),
     }
 
 

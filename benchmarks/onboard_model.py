@@ -6,6 +6,7 @@ because the patterns that mark them are rough. docs/measurements.md gives the me
 
 import argparse
 import csv
+import json
 import random
 import re
 import sys
@@ -82,10 +83,12 @@ def main():
     parser.add_argument("data", type=Path, help="the folder of the public data")
     parser.add_argument("rows", nargs="*", help=f"of {', '.join(ROWS)}; the default is all")
     parser.add_argument("--part", choices=("tuning", "set_aside"), default="tuning")
+    parser.add_argument("--threads", type=int, default=0, help="of the model; 1 suits a busy machine")
     args = parser.parse_intermixed_args()
+    profile = {"languages": LANGUAGES, "nodes": {"llm": {"threads": args.threads}, "director": {"greet": False}}}
     with tempfile.TemporaryDirectory() as folder, Live(folder, limit_s=3600) as live:
-        (live.folder / "robot.yaml").write_text(f"languages: [{', '.join(LANGUAGES)}]")
-        run = live.run(*ON_A_BUSY_MACHINE, "--config", "robot.yaml", "--port", port := free_port())
+        (live.folder / "robot.yaml").write_text(json.dumps(profile))
+        run = live.run(*ON_A_BUSY_MACHINE, "--config", "robot.yaml", "--audio", "none", "--port", port := free_port())
         with attached_screen(port):
             for name in args.rows or ROWS:
                 marks = []

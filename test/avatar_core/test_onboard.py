@@ -21,7 +21,7 @@ from avatar_core.errors import UserError
 from avatar_core.onboard import convert, files
 from avatar_core.onboard.choice import OnboardModel
 from avatar_core.onboard.engine import Engine
-from avatar_core.onboard.server import Slot, prompts_folder
+from avatar_core.onboard.server import PromptSlot, prompts_folder
 from llama_server import llama_server, model_file
 from scripted_hub import ScriptedHub
 from tiny_model import TOKENS, reference_logits, write_tiny_model
@@ -151,7 +151,7 @@ def test_the_server_is_on_loopback_behind_a_key_at_the_lowest_priority_and_ends_
         with pytest.raises(urllib.error.HTTPError, match="401"):
             urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{first.server.url}/completion", b"{}")
         first.close()
-        assert "Paris" in ask(second, Slot.CONVERSATION, ("user", "What is the capital of France?"))[0]
+        assert "Paris" in ask(second, PromptSlot.CONVERSATION, ("user", "What is the capital of France?"))[0]
         busiest = max(process.threads(), key=lambda thread: thread.user_time)
         assert os.getpriority(os.PRIO_PROCESS, busiest.id) == 19
     wait(lambda: not process.is_running())
@@ -160,20 +160,20 @@ def test_the_server_is_on_loopback_behind_a_key_at_the_lowest_priority_and_ends_
 def test_the_fixed_part_is_read_once_also_across_restarts_and_each_slot_keeps_its_own(small, tmp_path):
     question = ("user", "What is the capital of France?")
     with llama_server(tmp_path / "first", small) as engine:
-        reply, read = ask(engine, Slot.CONVERSATION, question)
-        ask(engine, Slot.DOCUMENTS, ("user", "Where is the lift?"))
-        assert read < 16 and ask(engine, Slot.CONVERSATION, question) == (reply, 1)
+        reply, read = ask(engine, PromptSlot.CONVERSATION, question)
+        ask(engine, PromptSlot.DOCUMENTS, ("user", "Where is the lift?"))
+        assert read < 16 and ask(engine, PromptSlot.CONVERSATION, question) == (reply, 1)
     (kept,) = prompts_folder().iterdir()
     size = kept.stat().st_size
     with (
         llama_server(tmp_path / "second", small) as engine,
         mock.patch.object(engine, "post", wraps=engine.post) as post,
     ):
-        assert ask(engine, Slot.CONVERSATION, question) == (reply, read)
+        assert ask(engine, PromptSlot.CONVERSATION, question) == (reply, read)
     assert "restore" in str(post.mock_calls) and "save" not in str(post.mock_calls)
     os.truncate(kept, 1000)
     with llama_server(tmp_path / "third", small) as engine:
-        assert ask(engine, Slot.CONVERSATION, question) == (reply, read)
+        assert ask(engine, PromptSlot.CONVERSATION, question) == (reply, read)
     assert kept.stat().st_size == size
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from avatar_core.onboard.server import Slot
+from avatar_core.onboard.server import PromptSlot
 from avatar_core.profile import Profile
 from avatar_core.steps import BASE_KINDS, KINDS
 from avatar_core.visuals import VISUALS
@@ -50,8 +50,8 @@ def test_the_prompt_only_grows_at_its_end_while_the_time_the_language_and_the_of
     conversation = NotedConversation()
     first = prompt(conversation, "One", language="en")
     same = prompt(conversation, "One", "A.", "Two", language="en")
-    later = prompt(conversation, "One", "A.", "Two", "B.", "Drei", now=START + 60, language="de", kinds=("nod",))
-    again = prompt(conversation, "One", "A.", "Two", "B.", "Drei", "C.", "Vier", now=START + 60, language="de")
+    later = prompt(conversation, "One", "A.", "Two", "B.", "Drei", now=START + 600, language="de", kinds=("nod",))
+    again = prompt(conversation, "One", "A.", "Two", "B.", "Drei", "C.", "Vier", now=START + 600, language="de")
     assert (same.messages[:-2], later.messages[:-2], again.messages[:-2]) == (
         first.messages,
         same.messages,
@@ -118,7 +118,7 @@ def test_whatever_a_model_tries_it_writes_only_tags_that_are_on_offer_and_never_
 
     async def write():
         options = {"grammar": grammar, "n_predict": 30, "temperature": 2, "seed": seed, "logit_bias": [["[[", 20]]}
-        return "".join([event["content"] async for event in engine.stream(Slot.ASIDE, history, **options)])
+        return "".join([event["content"] async for event in engine.stream(PromptSlot.ASIDE, history, **options)])
 
     steps = {str(checked.step) for beat in beats_in(asyncio.run(write())) for checked in beat.steps}
     assert steps and steps <= {"nod", "emotion:awe", "skill:guide"}

@@ -25,4 +25,6 @@ def run(args: argparse.Namespace) -> int:
             path = str(model.path) if model.path else None
             text = f"{model.job:<16}{model.name:<40}{'here' if path else 'missing':<9}{model.note}"
             report(args, vars(model) | {"path": path}, text.rstrip())
+    if not (args.list or args.no_language_model):
+        language_models.read_prompt(profile)
     return 0

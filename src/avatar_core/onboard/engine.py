@@ -22,7 +22,7 @@ import aiohttp
 from avatar_core.errors import UserError
 from avatar_core.onboard.choice import OnboardModel
 from avatar_core.onboard.files import Progress
-from avatar_core.onboard.server import Hardware, Slot, is_own, prompts_folder
+from avatar_core.onboard.server import Hardware, PromptSlot, is_own, prompts_folder
 from avatar_core.paths import state_dir
 
 Messages = Sequence[tuple[str, str]]  # each with its role
@@ -33,7 +33,7 @@ _MARK = "\ue000"
 _CONTROL_TOKEN = re.compile(r"<(?=[|｜/A-Za-z])|\[(?=/?INST\])")
 
 
-class EngineError(Exception):
+class OnboardError(Exception):
     """The server has refused a request, or has ended."""
 
 
@@ -53,7 +53,7 @@ class Engine:
         self._name = "\0avatar-onboard-" + _digest(os.geteuid(), state_dir(namespace), prompts_folder(), model.name)
         self._connection: socket.socket | None = None
         self.server: Server | None = None
-        self._fixed: dict[Slot, str] = {}  # the text with which each slot is known to begin
+        self._fixed: dict[PromptSlot, str] = {}  # the text with which each slot is known to begin
 
     @property
     def is_open(self) -> bool:
@@ -84,7 +84,7 @@ class Engine:
             self._connection.close()
             self._connection = None
 
-    async def keep(self, slot: Slot, fixed: Messages) -> None:
+    async def keep(self, slot: PromptSlot, fixed: Messages) -> None:
         """Makes the slot begin with these messages. They are read only once, and come from the disk after that."""
         text = (await self._prompt(slot, [*fixed, ("user", _MARK)])).partition(_MARK)[0]
         if self._fixed.get(slot) == text:
@@ -95,12 +95,12 @@ class Engine:
         file = prompts_folder() / f"{name}.slot"
         try:
             await self.post(f"/slots/{slot:d}?action=restore", filename=file.name)
-        except EngineError:  # it is missing or damaged
+        except OnboardError:  # it is missing or damaged
             await self.post(f"/slots/{slot:d}?action=erase")  # so that no visitor's words are saved with it
             async with aclosing(self._stream(slot, text, n_predict=0)) as events:
                 async for _ in events:
                     pass
-            with suppress(EngineError):  # a full disk only costs time at the next start
+            with suppress(OnboardError):  # a full disk only costs time at the next start
                 await self.post(f"/slots/{slot:d}?action=save", filename=file.name)
         with suppress(OSError):
             os.utime(file)
@@ -108,7 +108,9 @@ class Engine:
                 old.unlink()
         self._fixed[slot] = text
 
-    async def stream(self, slot: Slot, messages: Messages, **options: Any) -> AsyncGenerator[dict[str, Any], None]:
+    async def stream(
+        self, slot: PromptSlot, messages: Messages, **options: Any
+    ) -> AsyncGenerator[dict[str, Any], None]:
         """The events of llama.cpp's /completion, whose `options` these are. Closing the generator ends the work."""
         async with aclosing(self._stream(slot, await self._prompt(slot, messages), **options)) as events:
             async for event in events:
@@ -121,16 +123,16 @@ class Engine:
         return str(answer["prompt"])
 
     async def post(self, path: str, **body: Any) -> Any:
-        """Any request of llama.cpp's server. Raises EngineError."""
+        """Any request of llama.cpp's server. Raises OnboardError."""
         async with self._request(path, body) as response:
             return await response.json()
 
-    async def _prompt(self, slot: Slot, messages: Messages) -> str:
+    async def _prompt(self, slot: PromptSlot, messages: Messages) -> str:
         """In a conversation with examples, the default model does without four tokens that each turn would cost."""
         prompt = await self.render(messages)
-        return prompt.replace(_NO_REASONING, "") if slot is Slot.CONVERSATION and not self.model.file else prompt
+        return prompt.replace(_NO_REASONING, "") if slot is PromptSlot.CONVERSATION and not self.model.file else prompt
 
-    async def _stream(self, slot: Slot, prompt: str, **options: Any) -> AsyncGenerator[dict[str, Any], None]:
+    async def _stream(self, slot: PromptSlot, prompt: str, **options: Any) -> AsyncGenerator[dict[str, Any], None]:
         # The server notices that we have left when it writes to us, so it is asked to write while it reads.
         body = {"temperature": 0, **options, "prompt": prompt, "id_slot": slot, "stream": True, "return_progress": True}
         async with self._request("/completion", body) as response:
@@ -138,7 +140,7 @@ class Engine:
                 if line.startswith(b"data: "):
                     event = json.loads(line.removeprefix(b"data: "))
                     if "error" in event:
-                        raise EngineError(event["error"]["message"])
+                        raise OnboardError(event["error"]["message"])
                     yield event
 
     @asynccontextmanager
@@ -151,14 +153,14 @@ class Engine:
                 session.post(url, json=body, headers=headers) as response,
             ):
                 if not response.ok:
-                    raise EngineError((await response.json())["error"]["message"])
+                    raise OnboardError((await response.json())["error"]["message"])
                 yield response
         except aiohttp.ClientError as error:
-            raise EngineError(f"The on-board model has stopped answering: {error}") from error
+            raise OnboardError(f"The on-board model has stopped answering: {error}") from error
 
     def _running(self) -> Server:
         if not (self.server and self.is_open):
-            raise EngineError("The on-board model is not running.")
+            raise OnboardError("The on-board model is not running.")
         return self.server
 
     def _connect(self) -> socket.socket:
@@ -191,7 +193,7 @@ class Engine:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             # A thread that waits for one which has lost its core soon sleeps, and so frees a core for it.
-            env={"GOMP_SPINCOUNT": "10000", **os.environ},
+            env={"GOMP_SPINCOUNT": "20000", **os.environ},
         )
         threading.Thread(target=process.wait, daemon=True).start()
 

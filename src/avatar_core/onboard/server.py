@@ -31,7 +31,7 @@ _MAX_THREADS = 8
 _SESSION_NICENESS = 5  # a third of a node's share. With less, any busy program would silence the robot
 
 
-class Slot(IntEnum):
+class PromptSlot(IntEnum):
     """Each keeps what it has last read, so that only the rest of the next prompt costs time."""
 
     CONVERSATION = 0
@@ -102,7 +102,7 @@ def start_server(file: Path, key: str, hardware: Hardware) -> Any:
     params.offline = True
     params.endpoint_slots = False
     params.verbosity = 1  # errors
-    params.n_threads_http = 2 * len(Slot)
+    params.n_threads_http = 2 * len(PromptSlot)
     params.n_gpu_layers = -1 if hardware.device == "cuda" else 0
     params.fit_params = False
     params.warmup = False
@@ -114,7 +114,7 @@ def start_server(file: Path, key: str, hardware: Hardware) -> Any:
     if hardware.device == "cpu":  # where it is slower for the few tokens of a question
         params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     params.n_ctx = CONTEXT_TOKENS
-    params.n_parallel = len(Slot)
+    params.n_parallel = len(PromptSlot)
     params.kv_unified = True
     params.cache_ram_mib = 0
     params.cache_idle_slots = False

@@ -9,7 +9,7 @@ from avatar_core.events import Event
 from avatar_core.onboard import files
 from avatar_core.onboard.choice import OnboardModel
 from avatar_core.onboard.engine import Engine
-from avatar_core.onboard.server import Hardware, Slot
+from avatar_core.onboard.server import Hardware, PromptSlot
 from avatar_core.profile import Profile
 from avatar_director.llm import servers
 from avatar_director.llm.chat import VERDICTS, Chat, ModelFailure, ModelQuestion, Prompt, Tool, ToolCall
@@ -103,7 +103,7 @@ class ModelService:
     async def warm(self) -> None:
         """Has an on-board talk model read the start of its prompts now, if an edit has changed that."""
         if (model := self.endpoints["talk"].embedded) and not self._loaders[model].why_not_now():
-            await self._loaders[model].engine.keep(Slot.CONVERSATION, fixed_part(self._profile))
+            await self._loaders[model].engine.keep(PromptSlot.CONVERSATION, fixed_part(self._profile))
 
     def _with_skills(self, question: ModelQuestion) -> ModelQuestion:
         return replace(question, tools=question.tools or skill_tools(self._profile, question.kinds))

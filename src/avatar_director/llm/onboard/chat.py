@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import Field
 
 from avatar_core.documents import Document, validate
-from avatar_core.onboard.engine import Engine, EngineError
-from avatar_core.onboard.server import Slot
+from avatar_core.onboard.engine import Engine, OnboardError
+from avatar_core.onboard.server import PromptSlot
 from avatar_director.llm.chat import ModelFailure, Piece, Prompt
 
 _REUSED_TOKENS = 16  # the shortest run that is moved within the cache, and not read again
@@ -27,7 +27,7 @@ class OnboardChat:
         self._options = validate(OnboardOptions, options, "the on-board model's options")
 
     async def stream(self, prompt: Prompt) -> AsyncGenerator[Piece, None]:
-        slot = Slot.CONVERSATION if prompt.is_conversation else Slot.ASIDE
+        slot = PromptSlot.CONVERSATION if prompt.is_conversation else PromptSlot.ASIDE
         options = {
             "n_predict": self._options.max_tokens or prompt.max_tokens,
             "temperature": self._options.temperature,
@@ -41,5 +41,5 @@ class OnboardChat:
             async with aclosing(self._engine.stream(slot, prompt.messages, **options)) as events:
                 async for event in events:
                     yield event["content"]
-        except EngineError as error:
+        except OnboardError as error:
             raise ModelFailure("error", str(error)) from error

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 from avatar_core.errors import UserError
 from avatar_core.events import Event
-from avatar_core.onboard.engine import Engine, EngineError, Messages
+from avatar_core.onboard.engine import Engine, Messages, OnboardError
 from avatar_core.onboard.files import Progress
-from avatar_core.onboard.server import Slot
+from avatar_core.onboard.server import PromptSlot
 from avatar_director.llm.chat import ModelFailure
 
 _RETRY_S = 60.0
@@ -55,8 +55,8 @@ class Loader:
         try:
             self.engine.open(self._on_progress)
             if self._fixed:
-                asyncio.run(self.engine.keep(Slot.CONVERSATION, self._fixed))
-        except (UserError, EngineError) as error:
+                asyncio.run(self.engine.keep(PromptSlot.CONVERSATION, self._fixed))
+        except (UserError, OnboardError) as error:
             self.engine.close()
             self._error = str(error)
             self._failed_at = time.monotonic()

@@ -18,7 +18,8 @@ from avatar_director.llm.texts import TEXTS
 
 MAX_NEW_CHARACTERS = 4000  # of the last message and its context, which take half a minute to read
 _HISTORY_CHARACTERS = 8000
-_TIME = re.compile(r"It is (\w+), (\d{4}-\d\d-\d\d), (\d\d:\d\d), time zone .*")
+_MINUTES = 5  # the model is told the time this roughly. The director itself answers "What time is it?"
+_TIME = re.compile(r"It is (\w+), (\d{4}-\d\d-\d\d), (\d\d):(\d\d), time zone .*")
 
 
 def why_too_long(profile: Profile, question: ModelQuestion) -> str:
@@ -82,12 +83,13 @@ def aside_prompt(profile: Profile, question: ModelQuestion) -> Prompt:
 
 
 def _short_notes(context: str) -> list[str]:
-    """One for each line. The time is a note apart from the date, so that a new minute costs few tokens."""
+    """One for each line. The time is a note apart from the date, so that a change of it costs few tokens."""
     notes = []
     for line in filter(None, context.splitlines()):
         if moment := _TIME.fullmatch(line):
             day = date.fromisoformat(moment[2])
-            notes += [f"Today is {moment[1]}, {day.day} {day:%B %Y}.", f"Time: {moment[3]}"]
+            notes.append(f"Today is {moment[1]}, {day.day} {day:%B %Y}.")
+            notes.append(f"Time: about {moment[3]}:{int(moment[4]) // _MINUTES * _MINUTES:02}")
         else:
             notes.append(line)
     return sorted(notes, key=lambda note: note.startswith("Time: "))  # what comes before it serves the next visitor too
