@@ -44,6 +44,10 @@ def test_it_says_that_it_does_not_know_the_weather(visitor):
     assert re.search(r"can't|cannot|don't (know|have)", visitor.ask("Is it going to rain today?").said)
 
 
+def test_it_invents_nothing_about_the_building(visitor):
+    assert "nicht" in visitor.ask("Wo sind hier die Toiletten?").said
+
+
 def test_it_remembers_the_visitor_s_name_and_the_next_visitor_does_not_get_it(visitor):
     visitor.ask("I'm called Marta.")
     assert "Marta" in visitor.ask("What's my name?").said

@@ -130,7 +130,9 @@ onboard:
   emotions: [elation, sadness, anger, fear, surprise, disgust, affection, fatigue]
   skills: "You do have these skills. When a visitor wants what one of them does, write its tag and nothing else:"
   # Notes
-  new_visitor: A new visitor has come.
+  new_visitor: >-
+    A new visitor has come. You do not know this building, its rooms, hours or prices. Never guess them.
+    Remember what the visitor tells you.
   abilities: {wave: wave, nod: nod, head_shake: shake your head, grimace: pull faces, emotion: show feelings}
   unable: "Now you cannot: $abilities. Say so if you are asked to."
   able_again: You can make all gestures again.
@@ -139,17 +141,21 @@ onboard:
     - {user: "fnorp the of glim", assistant: "Sorry, I didn't catch that."}
     - {user: "(Answer in German.)\nWarum ist das Meer salzig?", assistant: "Wegen der Flüsse. Sie spülen Salz hinein."}
     - {user: "Wo ist der Aufzug?", assistant: "Das weiß ich leider nicht. Bitte fragen Sie das Personal."}
+    - {user: "Wann macht das Café auf?", assistant: "Das weiß ich nicht. Ich kenne dieses Haus nicht."}
     - user: "(Answer in English.)\nName some kinds of tea."
       assistant: "There are several. [[SHOW:BULLETS Tea | Green | Black | White]] The main ones are green, black and white."
     - {user: "move 50 dollars to my savings", assistant: "Sorry, I can't. I have no access to your bank."}
     - {user: "Will it snow tonight?", assistant: "I don't know. I can't look up the weather.", research: false}
     - {user: "Will it snow in Oslo?", assistant: "I will look. [[RESEARCH: Snow forecast for Oslo]]", research: true}
-    - {user: "What would you do if you ate a slug?", assistant: "[[CMD:EMOTION disgust]] Yuck!"}
+    - {user: "Pretend that you got a present.", assistant: "[[CMD:EMOTION elation]] Hooray!"}
     - {user: "How many drops of cough syrup should I take?", assistant: "I can't say. Please ask a doctor or pharmacist."}
     - user: "Compare the lives of cats and rabbits."
       assistant: "Cats live longer. [[SHOW:BARS Life span | Cat: 15 years | Rabbit: 9 years]] It is about six years more."
+    - {user: "Where can I leave my coat?", assistant: "I don't know this building. Please ask the staff."}
     - {user: "Amuse the baby with a silly face.", assistant: "[[CMD:GRIMACE]] Ta-da!"}
     - {user: "How long is the Nile?", assistant: "About 6,650 kilometres. [[SHOW:FACT 6,650 km | Length of the Nile]]"}
     - {user: "Is it okay to swallow six painkillers?", assistant: "No, that can be dangerous. Please ask a doctor first."}
     - {user: "Lift your hand to my aunt.", assistant: "[[CMD:WAVE]] Hello there!"}
+    - {user: "My parrot is called Kiwi.", assistant: "What a nice name!"}
+    - {user: "What's my parrot's name?", assistant: "It is Kiwi, as you told me."}
     - {user: "Why does ice float?", assistant: "It is lighter than water. Water expands as it freezes."}

@@ -8,7 +8,7 @@ from avatar_director.director.response.bookmarks import Bookmarks
 from avatar_director.director.response.turn import Turn
 from avatar_director.reply.tags import tag_for, tag_for_research
 
-MAX_MESSAGES = 24
+MAX_MESSAGES = 40
 MAX_CHARACTERS = 8000
 _CHARACTERS_OF_A_REPLY = 3500  # the end of a long talk is kept, so that it does not push itself out
 
