@@ -132,7 +132,7 @@ onboard:
   # Notes
   new_visitor: >-
     A new visitor has come. You do not know this building, its rooms, hours or prices. Never guess them.
-    Remember what the visitor tells you.
+    If they give their name and later ask for it, answer "Your name is ...".
   abilities: {wave: wave, nod: nod, head_shake: shake your head, grimace: pull faces, emotion: show feelings}
   unable: "Now you cannot: $abilities. Say so if you are asked to."
   able_again: You can make all gestures again.
