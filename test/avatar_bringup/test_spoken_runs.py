@@ -10,6 +10,7 @@ from nav_msgs.msg import Odometry
 
 from avatar_core.ros import qos
 from live import ON_A_BUSY_MACHINE
+from llama_server import model_file
 from scripted_llm import ScriptedLLM
 from voices import write_spoken
 
@@ -37,7 +38,7 @@ def test_a_spoken_command_turns_the_robot_and_asks_no_model(live):
 
 
 def test_a_spoken_question_gets_an_audible_answer_from_the_embedded_model(live):
-    events = run_file(live, "What is the capital of France?", {})
+    events = run_file(live, "What is the capital of France?", {"LLM_MODEL": str(model_file())})
     assert any(e["type"] == "said" and e["state"] == "finished" and "Paris" in e["text"] for e in events), events
     samples, rate = soundfile.read(live.folder / "out.wav")
     assert np.count_nonzero(np.abs(samples) > 0.02) > 0.3 * rate

@@ -19,9 +19,9 @@ def test_a_file_of_format_1_opens(tmp_path):
 
 def test_text_stays_text_the_store_is_bounded_and_erasing_leaves_no_trace(tmp_path):
     store = HistoryStore(tmp_path / "new")
-    messages = [Message("user", f"secret {number}'); DROP TABLE messages; --") for number in range(30)]
+    messages = [Message("user", f"secret {number}'); DROP TABLE messages; --") for number in range(50)]
     store.append(messages)
-    assert store.load() == messages[-24:]
+    assert store.load() == messages[-40:]
     store.erase()
     assert store.load() == [] and b"secret" not in store.path.read_bytes()
 
