@@ -1,0 +1,34 @@
+"""Public holidays in the country of the robot's time zone."""
+
+from datetime import date, tzinfo
+from functools import cache
+
+from babel.core import get_global
+
+
+@cache
+def country_of(zone: tzinfo | None) -> str:
+    """Empty if the zone does not tell."""
+    import holidays
+    from tzlocal import get_localzone
+
+    name = str(zone or get_localzone())
+    country = get_global("zone_territories").get(get_global("zone_aliases").get(name, name), "")
+    return country if country in holidays.list_supported_countries() else ""
+
+
+def is_public_holiday(day: date, country: str) -> bool | None:
+    """None: it is one in only a part of the country."""
+    everywhere, somewhere = _holidays(country, day.year)
+    return True if day in everywhere else None if day in somewhere else False
+
+
+@cache
+def _holidays(country: str, year: int) -> tuple[set[date], set[date]]:
+    import holidays
+
+    if not country:  # those that most countries with a shipped language have
+        return set(), set(holidays.financial_holidays("ECB", years=year))
+    whole = holidays.country_holidays(country, years=year)
+    parts = [set(holidays.country_holidays(country, subdiv=part, years=year)) for part in whole.subdivisions]
+    return set(whole), set().union(*parts)

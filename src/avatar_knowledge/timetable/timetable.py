@@ -1,0 +1,260 @@
+"""Decides whether a question is about hours or events, and has the answer computed. It needs no model."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from avatar_core.knowledge import LookupResult, Passage
+from avatar_core.language.numbers import in_digits
+from avatar_knowledge.follow_ups import without_opener
+from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, Event, Row
+from avatar_knowledge.timetable.event_answers import EventAnswer
+from avatar_knowledge.timetable.finding import find, places_named
+from avatar_knowledge.timetable.hours_answers import HoursAnswer, hours_passage
+from avatar_knowledge.timetable.opening import OpeningHours
+from avatar_knowledge.timetable.question import WHEN_KINDS, When, when_in
+from avatar_knowledge.timetable.reader import NAMING_KINDS, Name, TextReader, shared_terms
+from avatar_knowledge.timetable.row_answers import row_passage
+from avatar_knowledge.timetable.rules import HORIZON, Listing, Rule, local
+from avatar_knowledge.timetable.sentences import Speaker, as_sentence
+from avatar_knowledge.timetable.tokens import Token, kind_at, kinds_of
+from avatar_knowledge.timetable.understood import Understood, understood
+from avatar_knowledge.units import Unit
+from avatar_knowledge.wording import Wording
+
+_HOURS_KINDS = frozenset({"open", "closed", "closes", "hours", "visit"})
+_TITLE_KINDS = NAMING_KINDS | {"event"}
+_MOST_PLACES = 3
+_MOST_NEW_TERMS = 3
+
+
+class Timetable:
+    """`now` is the robot's local time, or has a zone."""
+
+    def __init__(self, units: Sequence[Unit], wording: Wording) -> None:
+        self._wording = wording
+        self._zone = wording.time_zone
+        self._reader = reader = TextReader(wording)
+        self._found = found = find(units, reader)
+        self._hours = OpeningHours(found, self._zone)
+        self._titles = [(each, self._terms(each.title, each.unit.language)) for each in found.listings]
+        self._listings: dict[str, list[Listing]] = {}
+        for listing in (*found.listings, *found.holidays, *(each for each, _ in found.calendar_rules)):
+            self._listings.setdefault(listing.unit.source, []).append(listing)
+        self._rules: dict[str, list[Rule]] = {}
+        for rule in found.rules:
+            self._rules.setdefault(rule.unit.source, []).append(rule)
+
+    def answer(self, text: str, language: str, now: datetime, previous: str = "") -> LookupResult | None:
+        """None: the question is about something else, or the documents have no hours or events that answer it."""
+        if not self._reader.knows(language):
+            return None
+        now = local(now, self._zone)
+        tokens = self._completed(text, previous, language)
+        when = when_in(tokens, language, now)
+        if not when.is_clear:
+            return None
+        passage = self._about_hours(tokens, when, language, now) or self._about_events(tokens, when, language, now)
+        question = " ".join(token.text for token in tokens) if tokens != self._tokens(text, language) else text
+        return LookupResult("answered", question, (passage,)) if passage else None
+
+    def is_past(self, unit: Unit, now: datetime) -> bool:
+        """Also if it is cancelled."""
+        now = local(now, self._zone)
+        if listings := self._listings.get(unit.source) if unit.record or not unit.questions else None:
+            far = now + HORIZON * (1 if any(each.repeats for each in listings) else 10)
+            return not any(not each.is_cancelled and any(each.between(now, far, self._zone)) for each in listings)
+        rules = [rule for rule in self._rules.get(unit.source, ()) if rule.unit is unit and unit.record]
+        return bool(rules) and all(rule.days.is_over(now.date()) for rule in rules)
+
+    def passage(self, unit: Unit, text: str, language: str, now: datetime) -> Passage | None:
+        """What to say and show for a row or an event that a search has found. None for any other unit."""
+        if unit.record is None:
+            return None
+        now = local(now, self._zone)
+        language = language if self._reader.knows(language) else unit.language
+        tokens = self._tokens(text, language)
+        when = when_in(tokens, self._wording.spelling_language(language), now)
+        if isinstance(unit.record, Event):
+            own = self._listings[unit.source]
+            series = [each for each in self._found.listings if each.title == own[0].title] or own
+            return self._events(unit.language, now).about(series, when, with_description=True)
+        rules = [rule for rule in self._rules.get(unit.source, ()) if rule.unit is unit and rule.days.is_weekly]
+        if rules and not kinds_of(tokens) & {"other", "cost", "season", "phone"}:
+            places = list(dict.fromkeys(rule.place for rule in rules))
+            places = places_named(self._reader.name(tokens, language), places) or places
+            if passage := self._tell_hours(places, when, language, now, kinds=set()):
+                return passage
+        assert isinstance(unit.record, Row)
+        if not self._reader.knows(unit.language) or len(unit.record.text) > MAX_SPOKEN_CHARACTERS:
+            return None
+        speaker = Speaker(self._reader, unit.language, now.date())
+        return row_passage(unit, unit.record, tokens, language, self._reader, speaker)
+
+    def understood(self, now: datetime) -> list[Understood]:
+        return list(understood(self._found, local(now, self._zone), self._zone))
+
+    def _tokens(self, text: str, language: str) -> list[Token]:
+        return list(self._reader.tokens(in_digits(text[:MAX_SPOKEN_CHARACTERS], language), language, is_question=True))
+
+    def _terms(self, text: str, language: str) -> Name:
+        return self._reader.name(self._tokens(text, language), language, _TITLE_KINDS)
+
+    def _completed(self, text: str, previous: str, language: str) -> list[Token]:
+        """ "And on Saturday?" and "And the café?" take the rest from the question before them."""
+        rest = without_opener(text, language, self._wording)
+        tokens = self._tokens(rest, language)
+        kinds, name = kinds_of(tokens), self._reader.name(tokens, language)
+        whole = self._tokens(text, language)
+        asks = _HOURS_KINDS | {"event", "on", "when", "cost", "other", "where", "any"}
+        is_place = rest != text and len(name) <= _MOST_NEW_TERMS and places_named(name, self._found.places)
+        if kinds & asks or not (is_place or (kinds & WHEN_KINDS and not name)):
+            return whole
+        before = self._tokens(previous, language)
+        if not before:
+            return [Token("hours", "", ""), *tokens] if rest != text else whole
+        replaced = {*(WHEN_KINDS | {"next", "time", "ordinal"} if kinds & WHEN_KINDS else ()), "stop"}
+        replaced |= NAMING_KINDS if name else set()
+        return [*(token for token in before if token.kind not in replaced), *tokens]
+
+    def _about_hours(self, tokens: Sequence[Token], when: When, language: str, now: datetime) -> Passage | None:
+        cues = [at for at, token in enumerate(tokens) if token.kind in _HOURS_KINDS or _is_particle(tokens, at)]
+        if not cues:
+            return None
+        clause = _clause_around(tokens, cues[-1])
+        kinds = kinds_of(clause) | (kinds_of(tokens) & WHEN_KINDS)
+        kinds |= {"closed" if tokens[at].value == "closed" else "open" for at in cues if tokens[at].kind == "particle"}
+        is_timed = bool(when.days) or bool(kinds & {"when", "hours", "holiday"})
+        if kinds & {"cost", "other", "where", "season", "event"} or ("past" in kinds and not when.days):
+            return None
+        if not kinds & (_HOURS_KINDS - {"visit"}) and not when.days:
+            return None
+        found = self._found
+        name = self._reader.name(clause, language) - found.site
+        known = [
+            *found.places,
+            *(rule.place for rule in found.rules),
+            *(rule.place for _, rule in found.calendar_rules),
+        ]
+        places = places_named(name, found.places) or places_named(name, list(dict.fromkeys(known)))
+        if len(places) != 1 and (own := places_named(self._reader.name(clause, language), known)):
+            places = own
+        unexplained = name.difference(*(shared_terms(name, place) for place in places))
+        is_facility = any(token.kind in ("place", "venue") and f"#{token.value}" in unexplained for token in clause)
+        if unexplained and (is_facility or not (is_timed and "you" in kinds and "visit" not in kinds)):
+            return self._if_site_is_closed(when, language, now) if is_facility and len(unexplained) == 1 else None
+        if not places:
+            places = [frozenset()] if frozenset() in found.places or not found.places else found.places
+        if "holiday" in kinds and not when.days:
+            return self._on_holidays(places, language, now)
+        if not when.days and "hours" not in kinds and ("when" not in kinds or "open" not in kinds):
+            when = When((now.date(),), is_now=True) if "when" not in kinds or "closes" in kinds else when
+        return self._tell_hours(places, when, language, now, kinds=kinds)
+
+    def _tell_hours(
+        self, places: Sequence[Name], when: When, language: str, now: datetime, *, kinds: set[str]
+    ) -> Passage | None:
+        speaker = Speaker(self._reader, language, now.date())
+        answers = [
+            HoursAnswer(self._hours, place, self._found.text_of(place, language), speaker, now)
+            for place in places[:_MOST_PLACES]
+        ]
+        for answer in answers:
+            answer.tell(when, wants_next=bool(kinds & {"next", "again"}))
+        if len(places) > _MOST_PLACES:
+            answers[-1].sentences.append(speaker.sentence("more_places"))
+        is_yes_or_no = bool(kinds & {"open", "visit"}) and not kinds & {"when", "hours", "closed", "closes", "no", "to"}
+        return hours_passage(answers, speaker, is_yes_or_no=is_yes_or_no and len(places) <= _MOST_PLACES)
+
+    def _if_site_is_closed(self, when: When, language: str, now: datetime) -> Passage | None:
+        """For a facility that has no hours in a table. The search would give its usual ones."""
+        openings = [self._hours.on(day, frozenset()) for day in when.days]
+        if openings and all(opening.is_sure and not opening.spans for opening in openings):
+            return self._tell_hours([frozenset()], when, language, now, kinds=set())
+        return None
+
+    def _on_holidays(self, places: Sequence[Name], language: str, now: datetime) -> Passage | None:
+        speaker = Speaker(self._reader, language, now.date())
+        rules = [rule for rule in self._found.rules if rule.days.on_holidays and rule.place in (*places, frozenset())]
+        rules = [rule for rule in rules if rule.unit.language == language] or rules
+        sentences = [
+            as_sentence(rule.unit.words)
+            if rule.is_doubtful
+            or rule.days.weekdays
+            or rule.days.but_not
+            or not (rule.hours.spans or rule.hours.is_closed)
+            else speaker.sentence(
+                "open" if rule.hours.spans else "closed",
+                place=rule.place_text,
+                when=speaker.words("on_holidays"),
+                hours=speaker.spans(rule.hours.spans),
+                reason="",
+            )
+            for rule in rules[:_MOST_PLACES]
+        ]
+        return speaker.passage(sentences, "", [rule.unit for rule in rules]) if rules else None
+
+    def _events(self, language: str, now: datetime) -> EventAnswer:
+        return EventAnswer(self._hours, self._zone, Speaker(self._reader, language, now.date()), now)
+
+    def _about_events(self, tokens: Sequence[Token], when: When, language: str, now: datetime) -> Passage | None:
+        kinds = kinds_of(tokens)
+        if not self._found.listings or kinds & {"cost", "other", "where", "past"}:
+            return None
+        cue = next((at for at, token in enumerate(tokens) if token.kind in ("event", "on", "any")), None)
+        cue = next((at for at, token in enumerate(tokens) if token.kind in ("when", "next")), 0) if cue is None else cue
+        clause = _clause_around(tokens, cue)
+        name = self._reader.name(clause, language) - self._found.site
+        is_timed = bool(when.days) or bool(kinds & {"when", "next"})
+        answer = self._events(language, now)
+        if is_timed and (named := self._named(clause, name, language)):
+            return answer.about(named, when)
+        is_general = "on" in kinds or ("any" in kinds and when.days)
+        is_general = is_general or any(token.kind == "event" and not token.value for token in tokens)
+        if (
+            not is_general
+            or kinds & _HOURS_KINDS - {"visit"}
+            or any(token.kind == "event" and token.value for token in clause)
+        ):
+            return None
+        audience = self._reader.name(clause, language, frozenset({"audience"}))
+        if name - audience:
+            at_place = [
+                each
+                for each in self._found.listings
+                if shared_terms(name, self._terms(each.location, each.unit.language)) == name
+            ]
+            return answer.programme(at_place, when, wants_next="next" in kinds) if at_place else None
+        suited = [each for each in self._found.listings if audience and audience <= self._all_terms(each)]
+        listings = suited if suited and (not when.days or answer.has_any(suited, when)) else self._found.listings
+        return answer.programme(listings, when, wants_next="next" in kinds)
+
+    def _all_terms(self, listing: Listing) -> Name:
+        return self._terms(f"{listing.title}. {listing.unit.text}", listing.unit.language)
+
+    def _named(self, tokens: Sequence[Token], name: Name, language: str) -> list[Listing]:
+        """Those whose title has the words of the question. A word such as "class" may be missing from it."""
+        sorts = frozenset(f"#{token.value}" for token in tokens if token.kind == "event" and token.value)
+        specific = {term for term in name if not term.startswith("#")}
+        if not (specific or sorts):
+            return []
+        scored = []
+        for listing, title in self._titles:
+            shared = shared_terms(name | sorts, title)
+            is_whole = bool(title) and shared_terms(title, name | sorts) == title
+            if (shared and shared >= (name if specific else sorts)) or (is_whole and len(name - shared) < len(shared)):
+                scored.append(((len(shared), is_whole), listing))
+        best = max((score for score, _ in scored), default=None)
+        named = [listing for score, listing in scored if score == best]
+        return sorted(named, key=lambda listing: listing.unit.language != language)
+
+
+def _is_particle(tokens: Sequence[Token], at: int) -> bool:
+    """The "auf" of "Haben Sie montags auf?" ends its clause."""
+    return tokens[at].kind == "particle" and kind_at(tokens, at + 1) in ("", "stop", "and", *WHEN_KINDS)
+
+
+def _clause_around(tokens: Sequence[Token], at: int) -> Sequence[Token]:
+    """What people say before and after a question is no part of it."""
+    breaks = [place for place, token in enumerate(tokens) if token.kind in ("stop", "whether") or token.text == ","]
+    first = max((place + 1 for place in breaks if place < at), default=0)
+    return tokens[first : min((place for place in breaks if place > at), default=len(tokens))]
