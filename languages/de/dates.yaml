@@ -14,7 +14,8 @@ words:
   weekend: wochenende, wochenenden
   holiday: feiertag, feiertage, feiertagen, feiertags, gesetzliche feiertage, gesetzlichen feiertagen
   named 12-24: heiligabend, heiliger abend, heilig abend
-  named 12-25: weihnachten, 1. weihnachtstag, 1. weihnachtsfeiertag, erster weihnachtstag, erster weihnachtsfeiertag, ersten weihnachtstag, ersten weihnachtsfeiertag
+  named 12-24 12-26: weihnachten
+  named 12-25: 1. weihnachtstag, 1. weihnachtsfeiertag, erster weihnachtstag, erster weihnachtsfeiertag, ersten weihnachtstag, ersten weihnachtsfeiertag
   named 12-26: 2. weihnachtstag, 2. weihnachtsfeiertag, zweiter weihnachtstag, zweiter weihnachtsfeiertag, zweiten weihnachtstag, zweiten weihnachtsfeiertag
   named 12-31: silvester
   named 1-1: neujahr, neujahrstag
@@ -26,10 +27,12 @@ words:
   easter -3: gründonnerstag
   easter -2: karfreitag
   easter -1: karsamstag, ostersamstag
-  easter 0: ostersonntag, ostern
+  easter 0: ostersonntag
+  easter -2 1: ostern, osterwochenende, osterfeiertage
   easter 1: ostermontag
   easter 39: christi himmelfahrt, himmelfahrt
-  easter 49: pfingstsonntag, pfingsten
+  easter 49: pfingstsonntag
+  easter 49 50: pfingsten
   easter 50: pfingstmontag
   easter 60: fronleichnam
   season summer: sommer, sommersaison, sommerzeit, sommerhalbjahr, sommeröffnungszeiten
@@ -46,7 +49,8 @@ words:
   time 1440: mitternacht
   oclock: uhr, h
   to: bis, bis zum, bis einschließlich
-  from: von, vom, ab, ab dem, zwischen, beginn
+  from: von, vom, ab, ab dem, beginn
+  between: zwischen
   at: um, gegen
   and: und, oder, sowie
   the: der, den, dem, am, diesen, dieses, diese, diesem, dieser
@@ -128,7 +132,6 @@ in_questions:
   day 0: heute, heut
   day 1: morgen
   day 2: übermorgen
-  day -1: gestern
   tonight morning: heute morgen
   part morning: am morgen
   days: tag, tagen
@@ -141,6 +144,7 @@ in_questions:
   where: wo
   you: sie, ihr, du, euch, ihre, eure
   whether: ob, weil, aber
+  can: kann, können, kannst, darf, dürfen
   visit: kommen, vorbeikommen, besuchen
   particle open: auf
   particle closed: zu
@@ -150,7 +154,7 @@ in_questions:
   other: warum, wer, buchen, anmelden, wetter, wie viele, wie alt, dauert
   filler: >-
     guten morgen, guten abend, guten tag, danke, super, macht, machen, machst, habt, seid, findet, finden, statt, beginnt, beginnen,
-    fängt, startet, eigentlich, denn, normalerweise, genau, sagen, wissen, mal, überhaupt, länger, lange, später, besonderes
+    fängt, startet, eigentlich, denn, normalerweise, genau, über, sagen, wissen, mal, überhaupt, länger, lange, später, besonderes
 
 say:
   "yes": ja

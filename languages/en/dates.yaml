@@ -4,7 +4,7 @@
 version: 1
 
 words:
-  # Days. Monday is 0. A named day has its month and day, or its distance from Easter Sunday.
+  # Days. Monday is 0. A named day has its month and day, or its distance from Easter Sunday. Two values are a period.
   weekday 0: mondays
   weekday 1: tuesdays
   weekday 2: wednesdays
@@ -17,14 +17,16 @@ words:
   weekend: weekend, weekends, week end
   holiday: public holiday, public holidays, bank holiday, bank holidays, holiday, holidays, federal holidays
   named 12-24: christmas eve
-  named 12-25: christmas day, christmas, xmas
+  named 12-25: christmas day
+  named 12-25 12-26: christmas, xmas
   named 12-26: boxing day
   named 12-31: new year's eve, new years eve
   named 1-1: new year's day, new years day, new year
   named 5-1: may day
   easter -2: good friday
   easter -1: easter saturday
-  easter 0: easter sunday, easter day, easter
+  easter 0: easter sunday, easter day
+  easter -2 1: easter, easter weekend
   easter 1: easter monday
   easter 39: ascension day
   easter 49: whit sunday, pentecost
@@ -48,7 +50,8 @@ words:
   oclock: o'clock, hrs, h
   # Small words.
   to: to, until, till, til, through, thru
-  from: from, between, since, start, starts, begins, start date, starting
+  from: from, since, start, starts, begins, start date, starting
+  between: between
   at: at, around
   and: and, or
   of: of
@@ -138,8 +141,8 @@ in_questions:
   day 0: today
   day 1: tomorrow
   day 2: day after tomorrow
-  day -1: yesterday
   tonight evening: tonight
+  part evening: late
   days: day, days
   week: week, weeks
   months: month, months
@@ -149,7 +152,8 @@ in_questions:
   when: when, what time, how late, how long, how early, which days, what days, which day, what day
   where: where
   you: you, your, u
-  whether: whether, if, because, but, so
+  whether: whether, if, because, but
+  can: can, could, may i, may we, possible
   visit: come, visit, come in, drop by, come back, get in, come by, pop in
   "on": what is on, going on, happening, coming up, anything on, something on, planned, things to do
   any: anything, something
@@ -157,9 +161,9 @@ in_questions:
   # With these, a question is about something else than the time.
   other: why, who, book, register, sign up, weather, close to, close by, how close, how many, how old, how do, how can, does it take, last
   filler: >-
-    may i, may we, good morning, good afternoon, good evening, good night, great, thanks, thank you, guys, stay, staying, late,
+    good morning, good afternoon, good evening, good night, great, thanks, thank you, guys, stay, staying,
     early, usually, normally, exactly, doors, time, times, start, starts, begin, begins, take place, takes place, held, run, running,
-    special, coming, later, all, up, down, long, longer, public, visitors, wanted, ask, regular, normal, usual, interesting, fun
+    special, over, coming, later, all, up, down, long, longer, public, visitors, wanted, ask, regular, normal, usual, interesting, fun
 
 say:
   "yes": "yes"

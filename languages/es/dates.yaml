@@ -36,7 +36,8 @@ words:
   oclock: h, horas, hrs
   to: hasta, hasta las, hasta el
   to range: a, al
-  from: desde, del, a partir de, a partir del, a partir de las, entre, inicio
+  from: desde, del, a partir de, a partir del, a partir de las, inicio
+  between: entre
   and: y, o, e
   of: de
   the: el, los, este, esta
@@ -122,7 +123,6 @@ in_questions:
   day 0: hoy
   day 1: mañana
   day 2: pasado mañana
-  day -1: ayer
   tonight morning: esta mañana
   days: día, días
   week: semana, semanas
@@ -135,6 +135,7 @@ in_questions:
   where: dónde
   you: ustedes, usted, vosotros, están, estáis, tienen, tenéis
   whether: si, porque, pero
+  can: puedo, podemos, puede, puedes
   visit: venir, ir, visitar, pasar
   "on": qué pasa, previsto, programado, que hacer
   any: algo, qué hay

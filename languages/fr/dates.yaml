@@ -42,7 +42,8 @@ words:
   oclock: h, heures, heure
   to: jusqu'à, jusqu'au, jusque
   to range: à, au
-  from: du, à partir de, à partir du, dès, entre, début
+  from: du, à partir de, à partir du, dès, début
+  between: entre
   at: vers
   and: et, ou
   of: de, d
@@ -128,7 +129,6 @@ in_questions:
   day 0: aujourd'hui
   day 1: demain
   day 2: après demain
-  day -1: hier
   days: jour, jours
   week: semaine, semaines
   months: mois
@@ -139,6 +139,7 @@ in_questions:
   when: quand, quelle heure, quels jours, quel jour
   you: vous, tu, vos, votre
   whether: si, parce que, mais
+  can: peux, puis, peut, pouvons, pouvez, possible
   visit: venir, passer, visiter
   "on": se passe, prévu, prévus, à faire
   any: quelque chose, qu'y a t il, qu'est ce qu'il y a, quoi

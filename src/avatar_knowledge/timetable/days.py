@@ -51,6 +51,11 @@ class Days:
     on_holidays: bool = False
     but_not: tuple["Days", ...] = ()
 
+    @staticmethod
+    def only(day: date) -> "Days":
+        one = Day(day.year, day.month, day.day)
+        return Days(periods=(Period(one, one),))
+
     def covers(self, day: date, *, is_holiday: bool) -> bool:
         places = {(day.day + 6) // 7, -1 if day.day + 7 > monthrange(day.year, day.month)[1] else 0}
         return (

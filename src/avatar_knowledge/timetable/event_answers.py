@@ -21,21 +21,25 @@ _LOOKS_AHEAD = (timedelta(days=8), timedelta(days=60), HORIZON)
 class EventAnswer:
     def __init__(self, hours: OpeningHours, zone: tzinfo | None, speaker: Speaker, now: datetime) -> None:
         self._hours, self._zone, self._say, self._now = hours, zone, speaker, now
+        self._shut: dict[date, bool] = {}
 
     def programme(self, listings: Sequence[Listing], when: When, *, wants_next: bool) -> Passage:
         """Of all the events."""
         say = self._say
         if found := self._within(listings, when):
             return self._passage(found)
-        coming = self._coming(listings, self._now)
+        coming = self._coming(listings, self._now, () if when.days or wants_next else _LOOKS_AHEAD[1:])
         if when.days:
             first = say.sentence("nothing_on", when=self._label(when))
             return self._passage(coming[:1], first, listings=listings, key="next_event")
         if wants_next or not coming:
             return self._passage(coming[:1], "" if coming else say.sentence("nothing_coming"), listings=listings)
-        return self._passage(list({each[1].title: each for each in reversed(coming)}.values())[::-1], counts=False)
+        firsts = {listing.title: each for each, listing in reversed(coming)}
+        return self._passage([each for each in coming if firsts[each[1].title] is each[0]], counts=False)
 
-    def about(self, listings: Sequence[Listing], when: When, *, with_description: bool = False) -> Passage:
+    def about(
+        self, listings: Sequence[Listing], when: When, *, wants_next: bool, with_description: bool = False
+    ) -> Passage:
         """Of the events that the question names."""
         say, title = self._say, listings[0].title
         found, first = self._within(listings, when), ""
@@ -44,7 +48,8 @@ class EventAnswer:
             coming = self._coming(listings, start) or self._coming(listings, self._now)
             if when.days:
                 first = say.sentence("not_on", title=title, when=self._label(when))
-            found = [each for each in coming if each[0].start.date() == coming[0][0].start.date()]
+            is_one_day = wants_next or bool(when.days)
+            found = [each for each in coming if not is_one_day or each[0].start.date() == coming[0][0].start.date()]
         if not found:
             return self._passage([], say.sentence("no_date", title=title), listings=listings)
         event = found[0][1].event
@@ -79,9 +84,9 @@ class EventAnswer:
         found = self._between(listings, windows[0][0], windows[-1][1])
         return [each for each in found if any(start < end and each[0].overlaps(start, end) for start, end in windows)]
 
-    def _coming(self, listings: Sequence[Listing], start: datetime) -> list[Dated]:
+    def _coming(self, listings: Sequence[Listing], start: datetime, lengths: Sequence[timedelta] = ()) -> list[Dated]:
         """One that has begun is not the next, unless it lasts for days."""
-        for length in _LOOKS_AHEAD:
+        for length in lengths or _LOOKS_AHEAD:
             found = self._between(listings, start, start + length)
             if coming := [each for each in found if each[0].start >= start or each[0].end - each[0].start >= _DAY]:
                 return coming
@@ -90,13 +95,18 @@ class EventAnswer:
     def _between(self, listings: Sequence[Listing], start: datetime, end: datetime) -> list[Dated]:
         """Of calendars in several languages, the visitor's stands for the others."""
         found = [(each, listing) for listing in listings for each in listing.between(start, end, self._zone)]
-        own = {each for each, listing in found if listing.unit.language == self._say.language}
-        cancelled = {(each.start, listing.title) for each, listing in found if listing.is_cancelled}
+        spoken = {listing.unit.language for _, listing in found}
+        language = next((code for code in (self._say.language, *self._say.others) if code in spoken), "")
+        files: dict[Occurrence, set[str]] = {}
+        for each, listing in found:
+            if listing.unit.language == language:
+                files.setdefault(each, set()).add(listing.file)
+        cancelled = [(each, listing.title.casefold()) for each, listing in found if listing.is_cancelled]
         kept = {
             (each, listing.title): (each, listing)
             for each, listing in found
-            if (each.start, listing.title) not in cancelled
-            and (listing.unit.language == self._say.language or each not in own or not _is_twin(listing, found))
+            if not any(listing.title.casefold() in title and _is_same_time(each, its) for its, title in cancelled)
+            and listing.file in files.get(each, {listing.file})
             and not (listing.repeats and self._is_shut(each.start.date()))
         }
         return sorted(
@@ -105,8 +115,10 @@ class EventAnswer:
 
     def _is_shut(self, day: date) -> bool:
         """Nobody takes each closure out of a weekly series."""
-        opening = self._hours.on(day, frozenset())
-        return opening.is_known and opening.is_exception and not opening.spans
+        if day not in self._shut:
+            opening = self._hours.on(day, frozenset())
+            self._shut[day] = opening.is_known and opening.is_exception and not opening.spans
+        return self._shut[day]
 
     def _passage(
         self,
@@ -164,6 +176,6 @@ def _minutes(moment: datetime) -> int:
     return moment.hour * 60 + moment.minute
 
 
-def _is_twin(listing: Listing, found: Sequence[Dated]) -> bool:
-    """Two events of one file that are at the same time are not translations."""
-    return len({other.unit.language for _, other in found if other.file == listing.file}) == 1
+def _is_same_time(occurrence: Occurrence, notice: Occurrence) -> bool:
+    """An owner may cancel an event by a second entry, such as "Yoga cancelled"."""
+    return notice.start == occurrence.start or (notice.is_all_day and occurrence.overlaps(notice.start, notice.end))

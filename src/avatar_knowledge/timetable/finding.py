@@ -1,5 +1,6 @@
 """Gathers the rules of opening and the events from all the documents."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,6 +18,7 @@ from avatar_knowledge.units import Unit, sentences_in
 
 EVENTS_OWN_TIMES = Hours(spans=((0, 0),))
 _SAMPLE_UNITS = 500
+_LONGEST_LOCATION = 40  # a longer one has the postal address
 _MOST_OTHER_WORDS = 3  # in a sentence that is taken at its word
 
 
@@ -48,6 +50,7 @@ def find(units: Sequence[Unit], reader: TextReader) -> Findings:
     for table in tables:
         found.rules += table.rules(seasons)
         found.listings += table.listings()
+    found.rules = _with_occasions(found.rules)
     found.rules = _with_main_place(found)
     places = found.places
     found.rules = [
@@ -61,12 +64,36 @@ def find(units: Sequence[Unit], reader: TextReader) -> Findings:
             _add_event(found, unit, unit.record, places, reader)
         elif unit.record is None:
             found.rules += _rules_in_prose(unit, places, found.site, reader)
+    found.rules = [_with_reason(rule, found.site, reader) for rule in found.rules]
+    found.calendar_rules = [(each, _with_reason(rule, found.site, reader)) for each, rule in found.calendar_rules]
     return found
 
 
-def _table_of(unit: Unit) -> tuple[str, str]:
+def _with_occasions(rules: Sequence[Rule]) -> list[Rule]:
+    """In a table whose other rows have dates, "Founders Day | closed" is about a day, and not about a place."""
+    dated = {_table_of(rule.unit) for rule in rules if not rule.days.is_weekly}
+    weekly = {rule.place for rule in rules if rule.days.weekdays}
+    return [
+        Rule(Days(on_holidays=True), rule.hours, rule.unit, occasion=rule.place_text, is_doubtful=True)
+        if rule.days == Days()
+        and rule.place not in {*weekly, frozenset()}
+        and not any(term.startswith("#") for term in rule.place)
+        and (rule.hours.is_closed or _table_of(rule.unit) in dated)
+        else rule
+        for rule in rules
+    ]
+
+
+def _with_reason(rule: Rule, site: Name, reader: TextReader) -> Rule:
+    """A note that only says "closed" once more is not worth saying."""
+    name = reader.name(reader.tokens(rule.note, rule.unit.language), rule.unit.language)
+    return rule if name - site - rule.place else replace(rule, note="")
+
+
+def _table_of(unit: Unit) -> tuple[object, ...]:
+    """A web page may have all its tables on one line."""
     assert isinstance(unit.record, Row)
-    return unit.source.removesuffix(unit.record.where), unit.record.table
+    return unit.source.removesuffix(unit.record.where), unit.record.table, unit.headings, len(unit.record.names)
 
 
 def _site(units: Sequence[Unit], reader: TextReader) -> Name:
@@ -124,9 +151,11 @@ def _with_subject(rule: Rule, text: str, places: Sequence[Name], site: Name, rea
 
 
 def _add_event(found: Findings, unit: Unit, event: Event, places: Sequence[Name], reader: TextReader) -> None:
-    listing = Listing(event.title, unit, event, location=event.location, is_cancelled=event.is_cancelled)
     tokens = reader.tokens(event.title, unit.language)
     kinds = kinds_of(tokens)
+    is_cancelled = event.is_cancelled or "cancelled" in kinds
+    location = event.location if len(event.location) <= _LONGEST_LOCATION else re.split("[,@]", event.location)[0]
+    listing = Listing(event.title, unit, event, location=location.strip(), is_cancelled=is_cancelled)
     calendar = kinds_of(reader.tokens(" ".join([*event.headings, listing.file]), unit.language))
     name = reader.name(tokens, unit.language) - found.site
     names_only_a_place = not name or all(term.startswith("#") for term in name) or bool(places_named(name, places))

@@ -95,9 +95,10 @@ class HoursAnswer:
             self._next_opening(day, self._minute)
             return False
         first, last = when.part or (0, 2 * DAY_MINUTES)
+        least = 60 if when.part and not (day == self._today and first < self._minute) else 1  # 12:30 is no afternoon
         first = max(first, self._minute * (day == self._today))
         verdicts = {any(start <= each < end for start, end in opening.spans) for each in when.times}
-        verdicts = verdicts or {any(start < last and first < end for start, end in opening.spans)}
+        verdicts = verdicts or {any(min(end, last) - max(start, first) >= least for start, end in opening.spans)}
         key = "open" if True in verdicts else "open_only"
         self._add(key, when=say.day(day), hours=say.spans(opening.spans), reason=self._reason(opening))
         return verdicts.pop() if len(verdicts) == 1 else None
@@ -143,7 +144,9 @@ class HoursAnswer:
             opening = usual[weekdays[0]]
             self._note(say.weekdays(weekdays), opening)
             self._add("open" if spans else "closed", when=say.weekdays(weekdays), hours=say.spans(spans), reason="")
-        if doubts := [rule for opening in usual.values() for rule in opening.doubts]:
+        doubts = [rule for opening in usual.values() for rule in opening.doubts]
+        doubts += [rule for rule in self._hours.monthly(self._place) if not rule.days.weekdays.isdisjoint(usual)]
+        if doubts:
             self.is_known = True
             self.units += [rule.unit for rule in doubts]
             self._quote(doubts)

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from itertools import groupby
 
-from avatar_knowledge.timetable.days import Day, Days, Period
+from avatar_knowledge.timetable.days import Days
 from avatar_knowledge.timetable.finding import EVENTS_OWN_TIMES, Findings
-from avatar_knowledge.timetable.public_holidays import country_of, is_public_holiday
+from avatar_knowledge.timetable.public_holidays import country_of, holidays_called, is_public_holiday
 from avatar_knowledge.timetable.reader import Name
 from avatar_knowledge.timetable.rules import Rule, moment_of
 from avatar_knowledge.timetable.statements import Hours, Span
 from avatar_knowledge.timetable.tokens import DAY_MINUTES
 
 _MINUTE = timedelta(minutes=1)
+_HALF_YEAR = timedelta(days=183)
 _NO_DAY = Days(but_not=(Days(),))
 
 
@@ -59,8 +60,15 @@ class OpeningHours:
         rules = [*self._found.rules, *self._from_calendars(day)]
         is_holiday = is_public_holiday(day, country_of(self._zone))
         start, end = moment_of(day), moment_of(day, DAY_MINUTES)
-        if not is_holiday and any(any(each.between(start, end, self._zone)) for each in self._found.holidays):
+        if not is_holiday and self._lists_holiday(start, end):
             is_holiday = None  # such calendars also list days on which nothing closes
+        elif (
+            is_holiday is None
+            and self._lists_holiday(start - _HALF_YEAR, start)
+            and self._lists_holiday(end, end + _HALF_YEAR)
+        ):
+            is_holiday = False  # the owner's calendar knows the region
+        rules = [_on_its_holiday(rule, day, country_of(self._zone)) for rule in rules]
         opening = self._decide(rules, day, place, is_holiday=bool(is_holiday))
         if is_holiday is None:
             other = self._decide(rules, day, place, is_holiday=True)
@@ -69,6 +77,13 @@ class OpeningHours:
         is_settled = opening.is_exception or any(rule.days.on_holidays for rule in rules)
         is_likely = is_holiday or (is_holiday is None and not country_of(self._zone))
         return replace(opening, may_be_holiday=bool(is_likely and opening.spans and not is_settled))
+
+    def _lists_holiday(self, start: datetime, end: datetime) -> bool:
+        return any(any(each.between(start, end, self._zone)) for each in self._found.holidays)
+
+    def monthly(self, place: Name) -> list[Rule]:
+        """Such as those for the first Saturday, which a week's hours cannot show."""
+        return [rule for rule in self._found.rules if rule.place == place and rule.days.places_in_month]
 
     def usual(self, day: date, place: Name) -> Opening:
         """As it would be without exceptions."""
@@ -94,7 +109,7 @@ class OpeningHours:
         return Opening(tuple(spans), site.rules, doubts, is_known=opening.is_known or not site.spans)
 
     def _from_calendars(self, day: date) -> Iterator[Rule]:
-        midnight, today = moment_of(day), Day(day.year, day.month, day.day)
+        midnight = moment_of(day)
         for listing, rule in self._found.calendar_rules:
             is_usual = bool(rule.hours.spans and listing.event and listing.event.rule)
             if is_usual and any(listing.between(midnight - timedelta(7), midnight + timedelta(7), self._zone)):
@@ -106,8 +121,15 @@ class OpeningHours:
                     hours = Hours(spans=(span,))
                 elif hours.is_closed and not each.is_all_day and span[0] < span[1]:
                     hours = hours if span[0] == 0 and span[1] >= DAY_MINUTES - 1 else Hours(breaks=(span,))
-                days = Days(frozenset({day.weekday()})) if is_usual else Days(periods=(Period(today, today),))
+                days = Days(frozenset({day.weekday()})) if is_usual else Days.only(day)
                 yield replace(rule, days=days, hours=hours)
+
+
+def _on_its_holiday(rule: Rule, day: date, country: str) -> Rule:
+    dates = holidays_called(rule.occasion, country, day.year) if rule.occasion else ()
+    if not dates:
+        return rule
+    return replace(rule, days=Days.only(day if day in dates else min(dates)), is_doubtful=False)
 
 
 def _decide(rules: Sequence[Rule], day: date, *, is_holiday: bool) -> Opening:

@@ -5,6 +5,8 @@ from functools import cache
 
 from babel.core import get_global
 
+from avatar_core.language.words import keys_of
+
 
 @cache
 def country_of(zone: tzinfo | None) -> str:
@@ -21,6 +23,17 @@ def is_public_holiday(day: date, country: str) -> bool | None:
     """None: it is one in only a part of the country."""
     everywhere, somewhere = _holidays(country, day.year)
     return True if day in everywhere else None if day in somewhere else False
+
+
+@cache
+def holidays_called(name: str, country: str, year: int) -> frozenset[date]:
+    """The name may be in English or in a language of the country."""
+    import holidays
+
+    words = set(keys_of(name))
+    languages = holidays.country_holidays(country).supported_languages if country else ()
+    lists = (holidays.country_holidays(country, years=year, language=language) for language in languages)
+    return frozenset(day for listed in lists for day, called in listed.items() if words <= set(keys_of(called)))
 
 
 @cache

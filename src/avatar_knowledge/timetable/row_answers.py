@@ -12,7 +12,7 @@ from avatar_knowledge.timetable.tokens import Token, kinds_of
 from avatar_knowledge.units import Unit
 
 _TERM_KINDS = NAMING_KINDS | {"season", "part", "holiday", "weekday", "weekdays", "number"}
-_ASKING_KINDS = {"where", "phone", "email"}
+_ASKING_KINDS = {"where", "phone", "email", "admission"}
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,11 @@ class _Fact:
 
 
 def row_passage(
-    unit: Unit, row: Row, question: Sequence[Token], language: str, reader: TextReader, say: Speaker
+    unit: Unit, question: Sequence[Token], language: str, reader: TextReader, say: Speaker, *, with_heading: bool
 ) -> Passage:
     """`question` is in `language`, and `say` speaks the row's."""
+    row = unit.record
+    assert isinstance(row, Row)
     facts = [
         _fact(name, as_speech(cell.text), unit.language, reader)
         for name, cell in zip(row.names, row.cells, strict=True)
@@ -49,8 +51,9 @@ def row_passage(
         is_named = all(fact.name or fact.is_price for fact in told if fact not in remarks)
         sentences.append(say.sentence("row" if is_named else "bare_row", label=subject, facts=say.joined(clauses)))
     sentences += [fact.text if sentences or at else f"{subject}: {fact.text}" for at, fact in enumerate(remarks)]
-    if len(row.headings) > 1 and kinds_of(reader.tokens(row.headings[-1], unit.language)) & {"season", "month", "date"}:
-        sentences[0] = f"{row.headings[-1]}: {sentences[0]}"  # the row holds only then
+    heading = "".join(row.headings[-1:])
+    if heading and (with_heading or kinds_of(reader.tokens(heading, unit.language)) & {"season", "month", "date"}):
+        sentences[0] = f"{heading}: {sentences[0]}"  # the row holds only there, or only then
     if len(told) == 1 and len(told[0].text) <= MAX_CELL:
         shown = visual("FACT", told[0].text, ", ".join(filter(None, [subject, told[0].name])))
     else:

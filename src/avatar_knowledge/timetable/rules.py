@@ -1,8 +1,9 @@
 """What the documents are understood to say: rules of opening, and events with their dates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 from itertools import islice, takewhile
 
 from dateutil.rrule import rrulestr
@@ -26,6 +27,7 @@ class Rule:
     place_text: str = ""
     note: str = ""  # the owner's reason, such as "maintenance"
     condition: str = ""  # such as "Summer", of which the dates are not known
+    occasion: str = ""  # such as "Thanksgiving", which stands in place of a date
     is_doubtful: bool = False
 
 
@@ -90,12 +92,17 @@ def local(moment: date, zone: tzinfo | None) -> datetime:
     return moment.astimezone(zone).replace(tzinfo=None) if moment.tzinfo else moment
 
 
+@lru_cache(maxsize=1000)
+def _series(event: Event) -> Iterable[datetime]:
+    return rrulestr(event.rule, dtstart=event.start, cache=True)
+
+
 def _of_event(event: Event, first: datetime, last: datetime, zone: tzinfo | None) -> Iterator[Occurrence]:
     """A series repeats in its own zone, so its hour stays when the clocks change."""
     length = event.end - event.start
     starts: list[date] = [event.start, *event.extra_starts]
     if event.rule:
-        repeated = islice(rrulestr(event.rule, dtstart=event.start), _MOST_REPETITIONS)
+        repeated = islice(_series(event), _MOST_REPETITIONS)
         earliest, latest = first - length - timedelta(days=2), last + timedelta(days=2)
         near = takewhile(lambda start: start.replace(tzinfo=None) < latest, repeated)
         starts += [start for start in near if start.replace(tzinfo=None) > earliest]

@@ -20,6 +20,7 @@ class Speaker:
     def __init__(self, reader: TextReader, language: str, today: date) -> None:
         self.language = reader.wording.spelling_language(language) if reader.knows(language) else "en"
         self._lines = reader.lines(self.language)
+        self.others = reader.wording.languages
         self._today = today
 
     def words(self, key: str, **values: object) -> str:

@@ -64,8 +64,9 @@ def days_in(tokens: Sequence[Token]) -> list[Days]:
             alone.append(Days(on_holidays=True))
         elif token.kind in ("date", "month"):
             if last and last.kind in ("date", "month"):
-                seasons.append(Period(token.value, last.value))
-                at += 2
+                while kind_at(tokens, at + 1) == "to" and kind_at(tokens, at + 2) in ("date", "month"):
+                    at += 2
+                seasons.append(Period(token.value, tokens[at].value))
             elif before == "from" and token.value.year:
                 seasons.append(Period(token.value, _LATEST))
             elif before == "to" and tokens[at - 1].text.isalpha() and token.value.year:

@@ -1,7 +1,9 @@
 """Decides whether a question is about hours or events, and has the answer computed. It needs no model."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import pairwise
 
 from avatar_core.knowledge import LookupResult, Passage
 from avatar_core.language.numbers import in_digits
@@ -11,10 +13,11 @@ from avatar_knowledge.timetable.event_answers import EventAnswer
 from avatar_knowledge.timetable.finding import find, places_named
 from avatar_knowledge.timetable.hours_answers import HoursAnswer, hours_passage
 from avatar_knowledge.timetable.opening import OpeningHours
+from avatar_knowledge.timetable.public_holidays import country_of
 from avatar_knowledge.timetable.question import WHEN_KINDS, When, when_in
 from avatar_knowledge.timetable.reader import NAMING_KINDS, Name, TextReader, shared_terms
 from avatar_knowledge.timetable.row_answers import row_passage
-from avatar_knowledge.timetable.rules import HORIZON, Listing, Rule, local
+from avatar_knowledge.timetable.rules import HORIZON, Listing, Rule, days_from, local
 from avatar_knowledge.timetable.sentences import Speaker, as_sentence
 from avatar_knowledge.timetable.tokens import Token, kind_at, kinds_of
 from avatar_knowledge.timetable.understood import Understood, understood
@@ -25,6 +28,8 @@ _HOURS_KINDS = frozenset({"open", "closed", "closes", "hours", "visit"})
 _TITLE_KINDS = NAMING_KINDS | {"event"}
 _MOST_PLACES = 3
 _MOST_NEW_TERMS = 3
+_UNREAD_TIME_KINDS = frozenset({"number", "ordinal", "month", "months", "week", "days"})
+_Key = tuple[str, tuple[str, ...]]
 
 
 class Timetable:
@@ -36,13 +41,19 @@ class Timetable:
         self._reader = reader = TextReader(wording)
         self._found = found = find(units, reader)
         self._hours = OpeningHours(found, self._zone)
+        if found.rules or found.calendar_rules:
+            country_of(self._zone)  # loads the holidays now, and not while a visitor waits
         self._titles = [(each, self._terms(each.title, each.unit.language)) for each in found.listings]
-        self._listings: dict[str, list[Listing]] = {}
+        self._listings: dict[_Key, list[Listing]] = {}
         for listing in (*found.listings, *found.holidays, *(each for each, _ in found.calendar_rules)):
-            self._listings.setdefault(listing.unit.source, []).append(listing)
-        self._rules: dict[str, list[Rule]] = {}
+            self._listings.setdefault(_key(listing.unit), []).append(listing)
+        self._headings_of: dict[tuple[str, str], set[tuple[str, ...]]] = defaultdict(set)  # the rows that begin alike
+        for unit in units:
+            if isinstance(unit.record, Row):
+                self._headings_of[unit.language, unit.record.cells[0].text].add(unit.headings)
+        self._rules: dict[_Key, list[Rule]] = {}
         for rule in found.rules:
-            self._rules.setdefault(rule.unit.source, []).append(rule)
+            self._rules.setdefault(_key(rule.unit), []).append(rule)
 
     def answer(self, text: str, language: str, now: datetime, previous: str = "") -> LookupResult | None:
         """None: the question is about something else, or the documents have no hours or events that answer it."""
@@ -60,10 +71,10 @@ class Timetable:
     def is_past(self, unit: Unit, now: datetime) -> bool:
         """Also if it is cancelled."""
         now = local(now, self._zone)
-        if listings := self._listings.get(unit.source) if unit.record or not unit.questions else None:
+        if listings := self._listings.get(_key(unit)):
             far = now + HORIZON * (1 if any(each.repeats for each in listings) else 10)
             return not any(not each.is_cancelled and any(each.between(now, far, self._zone)) for each in listings)
-        rules = [rule for rule in self._rules.get(unit.source, ()) if rule.unit is unit and unit.record]
+        rules = self._rules.get(_key(unit), []) if unit.record else []
         return bool(rules) and all(rule.days.is_over(now.date()) for rule in rules)
 
     def passage(self, unit: Unit, text: str, language: str, now: datetime) -> Passage | None:
@@ -74,21 +85,31 @@ class Timetable:
         language = language if self._reader.knows(language) else unit.language
         tokens = self._tokens(text, language)
         when = when_in(tokens, self._wording.spelling_language(language), now)
-        if isinstance(unit.record, Event):
-            own = self._listings[unit.source]
+        if own := self._listings.get(_key(unit)) if _is_dated(unit, tokens) else None:
             series = [each for each in self._found.listings if each.title == own[0].title] or own
-            return self._events(unit.language, now).about(series, when, with_description=True)
-        rules = [rule for rule in self._rules.get(unit.source, ()) if rule.unit is unit and rule.days.is_weekly]
-        if rules and not kinds_of(tokens) & {"other", "cost", "season", "phone"}:
+            return self._events(unit.language, now).about(
+                series, when, wants_next="next" in kinds_of(tokens), with_description=True
+            )
+        rules = [rule for rule in self._rules.get(_key(unit), ()) if not (rule.occasion or rule.days.on_holidays)]
+        if rules and not kinds_of(tokens) & {"cost", "season", "phone", "admission", "where"}:
+            if not (when.days or any(rule.days.is_weekly for rule in rules)):
+                year = days_from(now.date(), now.date() + timedelta(days=365))
+                when = When(
+                    tuple(day for day in year if any(rule.days.covers(day, is_holiday=False) for rule in rules))
+                )
             places = list(dict.fromkeys(rule.place for rule in rules))
             places = places_named(self._reader.name(tokens, language), places) or places
             if passage := self._tell_hours(places, when, language, now, kinds=set()):
                 return passage
-        assert isinstance(unit.record, Row)
-        if not self._reader.knows(unit.language) or len(unit.record.text) > MAX_SPOKEN_CHARACTERS:
+        if (
+            isinstance(unit.record, Event)
+            or not self._reader.knows(unit.language)
+            or len(unit.record.text) > MAX_SPOKEN_CHARACTERS
+        ):
             return None
         speaker = Speaker(self._reader, unit.language, now.date())
-        return row_passage(unit, unit.record, tokens, language, self._reader, speaker)
+        has_twin = len(self._headings_of[unit.language, unit.record.cells[0].text]) > 1
+        return row_passage(unit, tokens, language, self._reader, speaker, with_heading=has_twin)
 
     def understood(self, now: datetime) -> list[Understood]:
         return list(understood(self._found, local(now, self._zone), self._zone))
@@ -123,10 +144,10 @@ class Timetable:
         clause = _clause_around(tokens, cues[-1])
         kinds = kinds_of(clause) | (kinds_of(tokens) & WHEN_KINDS)
         kinds |= {"closed" if tokens[at].value == "closed" else "open" for at in cues if tokens[at].kind == "particle"}
-        is_timed = bool(when.days) or bool(kinds & {"when", "hours", "holiday"})
+
         if kinds & {"cost", "other", "where", "season", "event"} or ("past" in kinds and not when.days):
             return None
-        if not kinds & (_HOURS_KINDS - {"visit"}) and not when.days:
+        if not _asks_for_hours(tokens, kinds, when):
             return None
         found = self._found
         name = self._reader.name(clause, language) - found.site
@@ -140,13 +161,13 @@ class Timetable:
             places = own
         unexplained = name.difference(*(shared_terms(name, place) for place in places))
         is_facility = any(token.kind in ("place", "venue") and f"#{token.value}" in unexplained for token in clause)
-        if unexplained and (is_facility or not (is_timed and "you" in kinds and "visit" not in kinds)):
+        if unexplained and (is_facility or not _is_only_padded(clause, when)):
             return self._if_site_is_closed(when, language, now) if is_facility and len(unexplained) == 1 else None
         if not places:
             places = [frozenset()] if frozenset() in found.places or not found.places else found.places
         if "holiday" in kinds and not when.days:
             return self._on_holidays(places, language, now)
-        if not when.days and "hours" not in kinds and ("when" not in kinds or "open" not in kinds):
+        if not when.days and not kinds & {"hours", "weekdays"} and ("when" not in kinds or "open" not in kinds):
             when = When((now.date(),), is_now=True) if "when" not in kinds or "closes" in kinds else when
         return self._tell_hours(places, when, language, now, kinds=kinds)
 
@@ -207,8 +228,8 @@ class Timetable:
         is_timed = bool(when.days) or bool(kinds & {"when", "next"})
         answer = self._events(language, now)
         if is_timed and (named := self._named(clause, name, language)):
-            return answer.about(named, when)
-        is_general = "on" in kinds or ("any" in kinds and when.days)
+            return answer.about(named, when, wants_next="next" in kinds)
+        is_general = "on" in kinds or ("any" in kinds and when.days and not _is_request(tokens))
         is_general = is_general or any(token.kind == "event" and not token.value for token in tokens)
         if (
             not is_general
@@ -240,12 +261,50 @@ class Timetable:
         scored = []
         for listing, title in self._titles:
             shared = shared_terms(name | sorts, title)
+            if shared:  # "penguin feeding" is the row "Penguins" below "Feeding times"
+                shared |= shared_terms(
+                    name, self._terms(f"{listing.unit.title}. {listing.location}", listing.unit.language)
+                )
             is_whole = bool(title) and shared_terms(title, name | sorts) == title
             if (shared and shared >= (name if specific else sorts)) or (is_whole and len(name - shared) < len(shared)):
                 scored.append(((len(shared), is_whole), listing))
         best = max((score for score, _ in scored), default=None)
         named = [listing for score, listing in scored if score == best]
         return sorted(named, key=lambda listing: listing.unit.language != language)
+
+
+def _key(unit: Unit) -> _Key:
+    """The sentences of an event share it. The rows of a web page may all have one source."""
+    return unit.source, unit.paragraph
+
+
+def _is_dated(unit: Unit, question: Sequence[Token]) -> bool:
+    """Whether its next date is the answer. A row of a programme may also have a price, or a teacher."""
+    return isinstance(unit.record, Event) or not kinds_of(question) & {"cost", "other", "where", "phone"}
+
+
+def _asks_for_hours(tokens: Sequence[Token], kinds: set[str], when: When) -> bool:
+    """As opposed to "Shut up", "I will come tomorrow" and "Can you open it?"."""
+    if _is_request(tokens) or (kinds & _UNREAD_TIME_KINDS and not (when.days or "when" in kinds)):
+        return False
+    if not kinds & (_HOURS_KINDS - {"visit"}):
+        return "can" in kinds and bool(when.days)
+    is_question = tokens[-1].text == "?" and "can" not in kinds
+    return bool(when.days or is_question or kinds & {"when", "hours", "holiday", "you", "venue", "place"})
+
+
+def _is_request(tokens: Sequence[Token]) -> bool:
+    """It has "can you" directly before the verb."""
+    kinds = " ".join(token.kind for token in tokens if token.kind != "to")
+    return any(f"can you {verb}" in kinds for verb in ("open", "closes", "visit", "filler any"))
+
+
+def _is_only_padded(clause: Sequence[Token], when: When) -> bool:
+    """Whether its other words leave it a question about us and that day, unlike those in "Thanksgiving weekend"."""
+    kinds = [token.kind for token in clause if token.kind != "the"]
+    telling = _HOURS_KINDS | WHEN_KINDS | {"you"}
+    touches = any(one == "word" and other in telling for pair in pairwise(kinds) for one, other in (pair, pair[::-1]))
+    return bool(when.days) and "you" in kinds and "visit" not in kinds and not touches
 
 
 def _is_particle(tokens: Sequence[Token], at: int) -> bool:

@@ -13,6 +13,7 @@ from avatar_knowledge.timetable.words import Lexicon
 DAY_MINUTES = 24 * 60
 _NOON = 12 * 60
 _LONGEST_PHRASE = 6
+_SHORTEST_HALF = 5
 _LONGEST_TEXT = 600
 _PIECES = re.compile(
     r"""(?P<price> [€$£]\s?\d[\d.,]* | \d[\d.,]*\s?(?:[€$£%]|euros?\b|eur\b|chf\b) )
@@ -53,12 +54,34 @@ def tokens_in(text: str, lexicon: Lexicon, *, prefers_dates: bool = False) -> li
     at = 0
     while at < len(found):
         phrase, length = _phrase_at(found, at, lexicon)
-        new = [phrase] if phrase else _plain(found[at], lexicon.language, prefers_dates)
+        new = (
+            [phrase]
+            if phrase
+            else _compound(found[at][0], lexicon) or _plain(found[at], lexicon.language, prefers_dates)
+        )
         is_abbreviation = found[at][0] == "." and kind_at(tokens, len(tokens) - 1) in ("weekday", "month")
         if not (is_abbreviation and len(tokens[-1].text) <= 5):
             tokens += new
         at += length
-    return _with_spans(_with_times(_with_dates(tokens)))
+    return _with_spans(_with_times(_with_dates(_with_ranges(tokens))))
+
+
+def _with_ranges(tokens: list[Token]) -> list[Token]:
+    """The "and" after "between" is a "to"."""
+    for at in [at for at, token in enumerate(tokens) if token.kind == "between"]:
+        tokens[at] = replace(tokens[at], kind="from")
+        if end := next((end for end in range(at, len(tokens)) if tokens[end].kind == "and"), 0):
+            tokens[end] = replace(tokens[end], kind="to")
+    return tokens
+
+
+def _compound(word: str, lexicon: Lexicon) -> list[Token]:
+    """As in "Donnerstagabend"."""
+    for cut in range(_SHORTEST_HALF, min(len(word), 20) - _SHORTEST_HALF + 1):
+        day, part = (lexicon.phrases.get((fold(half),), ("", "")) for half in (word[:cut], word[cut:]))
+        if day[0] == "weekday" and part[0] == "part":
+            return [Token(*day, word[:cut]), Token(*part, word[cut:])]
+    return []
 
 
 def _phrase_at(found: Sequence[re.Match[str]], at: int, lexicon: Lexicon) -> tuple[Token | None, int]:
@@ -146,8 +169,13 @@ def _with_dates(tokens: list[Token]) -> list[Token]:
                 token = replace(token, value=Day(year, token.value, 0))
         elif token.kind in ("named", "easter"):
             year, end = year_at(end)
-            month, day = map(int, token.value.split("-")) if token.kind == "named" else (0, token.value)
-            token = Token("date", Day(year, month, day), _text(tokens[at:end]))
+            ends = str(token.value).split()
+            named = [
+                Day(year, *map(int, each.split("-"))) if token.kind == "named" else Day(year, 0, int(each))
+                for each in ends
+            ]
+            result += [Token("date", named[0], ""), Token("to", "", "")] * (len(named) > 1)
+            token = Token("date", named[-1], _text(tokens[at:end]))
         if token.kind == "date" and token.value.month:  # "24-26 December"
             place = len(result) - 2
             while place >= 0 and result[place + 1].kind in ("to", "and") and is_day(result[place]):

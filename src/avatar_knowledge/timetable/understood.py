@@ -40,6 +40,9 @@ def understood(found: Findings, now: datetime, zone: tzinfo | None) -> Iterator[
 def _rule(rule: Rule, days: str, found: Findings) -> Understood:
     place = found.text_of(rule.place, "en") or "The whole site"
     text = f"{place}, {days}: {_hours(rule.hours)}"
+    if rule.occasion:
+        text = f'"{rule.occasion}" has no date: {_hours(rule.hours)}. It counts if a public holiday has that name.'
+        return Understood("unclear", text, rule.unit.source)
     if rule.condition:
         return Understood("unclear", f'{text}. The dates of "{rule.condition}" are not given.', rule.unit.source)
     if rule.is_doubtful or rule.hours == Hours():
