@@ -125,7 +125,7 @@ in_documents:
   column: >-
     tag, tage, wochentag, datum, termin, wann, woche, monat, zeitraum, saison, regulär, reguläre, allgemeine, ausnahmen, ausnahme,
     abweichende, abweichungen, besondere, status, info, informationen, besuch, ganzjährig, nur, jeden, jeder, bleibt, bleiben,
-    bitte, tabelle, name, früher, wegen, monats
+    gesamtes, gesamte, ganzes, alle, bitte, tabelle, name, früher, wegen, monats
 
 in_questions:
   now: jetzt, gerade, noch, im moment, momentan, zurzeit, schon
@@ -133,6 +133,7 @@ in_questions:
   day 1: morgen
   day 2: übermorgen
   tonight morning: heute morgen
+  time 720: mittag, mittags
   part morning: am morgen
   days: tag, tagen
   week: woche, wochen
@@ -153,7 +154,7 @@ in_questions:
   past: wurde, war, waren, eröffnet, seit wann
   other: warum, wer, buchen, anmelden, wetter, wie viele, wie alt, dauert
   filler: >-
-    guten morgen, guten abend, guten tag, danke, super, macht, machen, machst, habt, seid, findet, finden, statt, beginnt, beginnen,
+    irgendwelche, trifft, guten morgen, guten abend, guten tag, danke, super, macht, machen, machst, habt, seid, findet, finden, statt, beginnt, beginnen,
     fängt, startet, eigentlich, denn, normalerweise, genau, über, sagen, wissen, mal, überhaupt, länger, lange, später, besonderes
 
 say:

@@ -134,7 +134,7 @@ in_documents:
   column: >-
     day, days, date, dates, when, week, month, months, period, season, regular, normal, usual, standard, general, special,
     exceptions, exception, changes, status, schedule, timetable, info, information, visit, visitor, visitors, year, all year,
-    early, late, only, every, please, public, am pm, sheet, name, weekly
+    early, late, only, every, please, public, am pm, sheet, name, weekly, main, all, whole, entire
 
 in_questions:
   now: now, right now, still, currently, at the moment, yet, already
@@ -159,10 +159,10 @@ in_questions:
   any: anything, something
   past: did, was, were, opened
   # With these, a question is about something else than the time.
-  other: why, who, book, register, sign up, weather, close to, close by, how close, how many, how old, how do, how can, does it take, last
+  other: why, who, to book, i book, we book, register, sign up, weather, close to, close by, how close, how many, how old, how do, how can, does it take, last
   filler: >-
     good morning, good afternoon, good evening, good night, great, thanks, thank you, guys, stay, staying,
-    early, usually, normally, exactly, doors, time, times, start, starts, begin, begins, take place, takes place, held, run, running,
+    early, usually, normally, exactly, doors, time, times, start, starts, begin, begins, take place, takes place, held, meet, meets, run, running,
     special, over, coming, later, all, up, down, long, longer, public, visitors, wanted, ask, regular, normal, usual, interesting, fun
 
 say:

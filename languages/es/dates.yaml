@@ -141,7 +141,7 @@ in_questions:
   any: algo, qué hay
   past: abrió, fue, desde cuándo
   other: por qué, quién, reservar, inscribir, apuntarme, qué tiempo, cuántos, dura
-  filler: buenos días, buenas tardes, buenas noches, gracias, genial, estará, estarán, será, empieza, empiezan, comienza, tiene lugar, decir, decirme, saber, quería, podría
+  filler: alguna, algún, algunos, algunas, buenos días, buenas tardes, buenas noches, gracias, genial, estará, estarán, será, empieza, empiezan, comienza, tiene lugar, decir, decirme, saber, quería, podría
 
 say:
   "yes": sí

@@ -53,12 +53,7 @@ def find(units: Sequence[Unit], reader: TextReader) -> Findings:
     found.rules = _with_occasions(found.rules)
     found.rules = _with_main_place(found)
     places = found.places
-    found.rules = [
-        rule
-        if rule.place or (rule.days.is_weekly and not rule.days.periods) or not rule.note
-        else _with_subject(rule, rule.note, places, found.site, reader)
-        for rule in found.rules
-    ]
+    found.rules = [_with_its_place(rule, places, found.site, reader) for rule in found.rules]
     for unit in units:
         if isinstance(unit.record, Event):
             _add_event(found, unit, unit.record, places, reader)
@@ -84,10 +79,25 @@ def _with_occasions(rules: Sequence[Rule]) -> list[Rule]:
     ]
 
 
+def _with_its_place(rule: Rule, places: Sequence[Name], site: Name, reader: TextReader) -> Rule:
+    """An exception is never lost. If it names no place that is known, it is about the site, or may be."""
+    if rule.days.is_weekly and not (rule.days.periods and not rule.hours.spans):
+        return rule
+    if rule.place and (rule.place in places or any(term.startswith("#") for term in rule.place)):
+        return rule
+    cells = (reader.name(reader.tokens(cell, rule.unit.language), rule.unit.language) for cell in rule.note.split(", "))
+    if named := next((name for name in cells if name and name in places), None):
+        return replace(rule, place=named)
+    whole = replace(rule, place=frozenset(), place_text="", is_doubtful=rule.is_doubtful or bool(rule.place))
+    return _with_subject(whole, rule.note, places, site, reader)
+
+
 def _with_reason(rule: Rule, site: Name, reader: TextReader) -> Rule:
-    """A note that only says "closed" once more is not worth saying."""
-    name = reader.name(reader.tokens(rule.note, rule.unit.language), rule.unit.language)
-    return rule if name - site - rule.place else replace(rule, note="")
+    """Without the parts of its note that only say "closed" or the hours once more."""
+    language = rule.unit.language
+    parts = [part.strip() for part in re.split(r"\s[-–]\s(?!\d)|[:,]\s|[;()]", rule.note)]
+    reasons = [part for part in parts if reader.name(reader.tokens(part, language), language) - site - rule.place]
+    return replace(rule, note=", ".join(reasons))
 
 
 def _table_of(unit: Unit) -> tuple[object, ...]:
@@ -112,7 +122,7 @@ def _with_main_place(found: Findings) -> list[Rule]:
     main = [] if frozenset() in places else [place for place in like_site if place <= found.site] or like_site
     if len(places) == 1 and not any(term.startswith("#") for term in places[0] - found.site):
         main = places
-    whole = main[0] if len(main) == 1 and (len(places) == 1 or main[0] <= found.site) else frozenset()
+    whole = main[0] if len(main) == 1 else frozenset()
     found.site |= whole
     rules = []
     for rule in found.rules:

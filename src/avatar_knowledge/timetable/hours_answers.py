@@ -95,7 +95,7 @@ class HoursAnswer:
             self._next_opening(day, self._minute)
             return False
         first, last = when.part or (0, 2 * DAY_MINUTES)
-        least = 60 if when.part and not (day == self._today and first < self._minute) else 1  # 12:30 is no afternoon
+        least = 90 if when.part and not (day == self._today and first < self._minute) else 1  # 13:00 is no afternoon
         first = max(first, self._minute * (day == self._today))
         verdicts = {any(start <= each < end for start, end in opening.spans) for each in when.times}
         verdicts = verdicts or {any(min(end, last) - max(start, first) >= least for start, end in opening.spans)}

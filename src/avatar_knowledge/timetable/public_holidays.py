@@ -1,11 +1,14 @@
 """Public holidays in the country of the robot's time zone."""
 
+from collections import Counter
 from datetime import date, tzinfo
 from functools import cache
 
 from babel.core import get_global
 
 from avatar_core.language.words import keys_of
+
+_NEARLY_ALL = 0.75  # of a country's regions
 
 
 @cache
@@ -44,4 +47,5 @@ def _holidays(country: str, year: int) -> tuple[set[date], set[date]]:
         return set(), set(holidays.financial_holidays("ECB", years=year))
     whole = holidays.country_holidays(country, years=year)
     parts = [set(holidays.country_holidays(country, subdiv=part, years=year)) for part in whole.subdivisions]
-    return set(whole), set().union(*parts)
+    counts = Counter(day for part in parts for day in part)
+    return {*whole, *(day for day, count in counts.items() if count >= _NEARLY_ALL * len(parts))}, set(counts)

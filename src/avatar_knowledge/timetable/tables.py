@@ -75,6 +75,8 @@ class TableReader:
         self._language = reader.language_of(sample, self._language)
         if any(kinds_of(self._tokens(text)) & (DAY_KINDS | {"hours", "open"}) for text in sample):
             self._lines = list(self._read(rows))
+        weekly = (line for line in self._lines if any(each.kinds & {"weekday", "weekdays"} for each in line.days))
+        self._weekly_columns = {value.name for line in weekly for value in line.values}
         self._heads = kinds_of([token for name in first.names for token in self._tokens(name)])
         self._titles = [kinds_of(self._tokens(text)) for text in first.headings]
 
@@ -92,7 +94,7 @@ class TableReader:
         is_about_hours = self._is_about_hours()
         for line in self._lines:
             for rule in self._rules_of(line, seasons):
-                if is_about_hours or (rule.hours.is_closed and rule.days.periods):
+                if is_about_hours or (rule.days.periods and self._changes_hours(line)):
                     yield rule
 
     def listings(self) -> Iterator[Listing]:
@@ -105,7 +107,7 @@ class TableReader:
             title = next((each.text for each in named if kinds_of(each.head) & {"event", "title"}), "")
             context = self._heading_days(line)
             is_cancelled = any("cancelled" in each.kinds for each in (*words, *line.values))
-            if any("closed" in each.kinds for each in line.values):
+            if self._changes_hours(line):
                 continue
             grid = [each for each in named if kinds_of(each.head) & DAY_KINDS]
             days = _both(context, self._days_of(line))
@@ -129,6 +131,10 @@ class TableReader:
                         its_title, line.unit, None, tuple(its_days), tuple(sorted(spans)), place, is_cancelled
                     )
 
+    def _changes_hours(self, line: _Line) -> bool:
+        """A list of events may have such a row among them."""
+        return any(each.kinds & {"closed", "closes"} or {"open", "span"} <= each.kinds for each in line.values)
+
     def _tokens(self, text: str) -> Tokens:
         return self._reader.tokens(text, self._language)
 
@@ -140,6 +146,8 @@ class TableReader:
             return True
         if "event" in cues | self._heads or "title" in self._heads:
             return False
+        if "hours" in self._heads:
+            return True
         tokens = [token for line in self._lines for each in line.values for token in each.tokens]
         lengths = [token.value[1] - token.value[0] for token in tokens if token.kind == "span"]
         if any(each.is_label and "date" in kinds_of(day.tokens) for each, day in self._labelled_days()):
@@ -208,6 +216,9 @@ class TableReader:
                     line.values.append(each)
             elif each.kinds & {*DAY_KINDS, "misdate"} and not (line.values and line.days):
                 line.days.append(each)
+                name = each.text.partition("(")[0].strip()  # "Ice rink (November to February)"
+                named = replace(each, text=name, tokens=self._tokens(name))
+                line.labels += [named] * named.is_label
             elif each.kinds & {*NAMING_KINDS, *DAY_KINDS, "season", "event", "cancelled", "open", "closes"}:
                 (line.notes if line.values else line.labels).append(each)
         return line
@@ -285,7 +296,12 @@ class TableReader:
             if "where" in kinds_of(each.head)
             or (each in line.labels and not is_exception and not kinds_of(each.head) & {"note", "season"})
         ]
-        sources = [column, *labels, *(each for each in titles if not is_exception or each.kinds & {"place", "venue"})]
+        names_place = not is_exception or column.kinds & {"place", "venue"} or value.name in self._weekly_columns
+        sources = [
+            *([column] if names_place or len(line.values) > 1 else []),
+            *labels,
+            *(each for each in titles if not is_exception or each.kinds & {"place", "venue"}),
+        ]
         for source in sources:
             if (place := self._reader.name(source.tokens, self._language)) and "season" not in source.kinds:
                 naming = [at for at, token in enumerate(source.tokens) if token.kind in NAMING_KINDS]
@@ -293,7 +309,7 @@ class TableReader:
                 rule = replace(rule, place=place, place_text=source.text if source in labels else text)
                 break
         remarks = [each.text for each in (*line.labels, *line.notes) if each not in labels]
-        remarks += [value.text] * bool(value.kinds & NAMING_KINDS and len(statements_in(value.tokens)) == 1)
+        remarks[:0] = [value.text] * bool(value.kinds & NAMING_KINDS and len(statements_in(value.tokens)) == 1)
         day_tokens = [token for each in (*line.days, value) for token in each.tokens]
         is_doubtful = any(
             token.kind == "misdate" or (token.kind == "date" and not token.is_exact) for token in day_tokens

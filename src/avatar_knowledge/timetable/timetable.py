@@ -3,12 +3,21 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from itertools import pairwise
+from functools import cache
 
 from avatar_core.knowledge import LookupResult, Passage
 from avatar_core.language.numbers import in_digits
+from avatar_core.language.words import keys_of
 from avatar_knowledge.follow_ups import without_opener
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, Event, Row
+from avatar_knowledge.timetable.clauses import (
+    HOURS_KINDS,
+    asks_for_hours,
+    clause_around,
+    is_only_padded,
+    is_particle,
+    is_request,
+)
 from avatar_knowledge.timetable.event_answers import EventAnswer
 from avatar_knowledge.timetable.finding import find, places_named
 from avatar_knowledge.timetable.hours_answers import HoursAnswer, hours_passage
@@ -19,16 +28,15 @@ from avatar_knowledge.timetable.reader import NAMING_KINDS, Name, TextReader, sh
 from avatar_knowledge.timetable.row_answers import row_passage
 from avatar_knowledge.timetable.rules import HORIZON, Listing, Rule, days_from, local
 from avatar_knowledge.timetable.sentences import Speaker, as_sentence
-from avatar_knowledge.timetable.tokens import Token, kind_at, kinds_of
+from avatar_knowledge.timetable.tokens import Token, kinds_of
 from avatar_knowledge.timetable.understood import Understood, understood
 from avatar_knowledge.units import Unit
 from avatar_knowledge.wording import Wording
 
-_HOURS_KINDS = frozenset({"open", "closed", "closes", "hours", "visit"})
 _TITLE_KINDS = NAMING_KINDS | {"event"}
+_ANY_EVENT = ("", "class")  # few titles say that they are a class
 _MOST_PLACES = 3
 _MOST_NEW_TERMS = 3
-_UNREAD_TIME_KINDS = frozenset({"number", "ordinal", "month", "months", "week", "days"})
 _Key = tuple[str, tuple[str, ...]]
 
 
@@ -43,7 +51,10 @@ class Timetable:
         self._hours = OpeningHours(found, self._zone)
         if found.rules or found.calendar_rules:
             country_of(self._zone)  # loads the holidays now, and not while a visitor waits
-        self._titles = [(each, self._terms(each.title, each.unit.language)) for each in found.listings]
+        self._by_title: dict[str, list[Listing]] = {}
+        for listing in found.listings:
+            self._by_title.setdefault(" ".join(keys_of(listing.title)), []).append(listing)
+        self._title_terms = cache(self._terms)
         self._listings: dict[_Key, list[Listing]] = {}
         for listing in (*found.listings, *found.holidays, *(each for each, _ in found.calendar_rules)):
             self._listings.setdefault(_key(listing.unit), []).append(listing)
@@ -64,7 +75,11 @@ class Timetable:
         when = when_in(tokens, language, now)
         if not when.is_clear:
             return None
-        passage = self._about_hours(tokens, when, language, now) or self._about_events(tokens, when, language, now)
+        passage = (
+            self._about_a_title(tokens, language, now)
+            or self._about_hours(tokens, when, language, now)
+            or self._about_events(tokens, when, language, now)
+        )
         question = " ".join(token.text for token in tokens) if tokens != self._tokens(text, language) else text
         return LookupResult("answered", question, (passage,)) if passage else None
 
@@ -126,7 +141,7 @@ class Timetable:
         tokens = self._tokens(rest, language)
         kinds, name = kinds_of(tokens), self._reader.name(tokens, language)
         whole = self._tokens(text, language)
-        asks = _HOURS_KINDS | {"event", "on", "when", "cost", "other", "where", "any"}
+        asks = HOURS_KINDS | {"event", "on", "when", "cost", "other", "where", "any"}
         is_place = rest != text and len(name) <= _MOST_NEW_TERMS and places_named(name, self._found.places)
         if kinds & asks or not (is_place or (kinds & WHEN_KINDS and not name)):
             return whole
@@ -137,17 +152,29 @@ class Timetable:
         replaced |= NAMING_KINDS if name else set()
         return [*(token for token in before if token.kind not in replaced), *tokens]
 
+    def _about_a_title(self, tokens: Sequence[Token], language: str, now: datetime) -> Passage | None:
+        """A title in its very words is taken for no other question: "When is the open day?"."""
+        asked = f" {' '.join(keys_of(' '.join(token.text for token in tokens)))} "
+        title = max((title for title in self._by_title if " " in title and f" {title} " in asked), key=len, default="")
+        if not title:
+            return None
+        rest = self._tokens(asked.replace(f" {title} ", " "), language)
+        kinds, when = kinds_of(rest), when_in(rest, language, now)
+        if kinds & {"cost", "other", "where", "past", "word"} or not (when.days or kinds & {"when", "next"}):
+            return None
+        return self._events(language, now).about(self._by_title[title], when, wants_next="next" in kinds)
+
     def _about_hours(self, tokens: Sequence[Token], when: When, language: str, now: datetime) -> Passage | None:
-        cues = [at for at, token in enumerate(tokens) if token.kind in _HOURS_KINDS or _is_particle(tokens, at)]
+        cues = [at for at, token in enumerate(tokens) if token.kind in HOURS_KINDS or is_particle(tokens, at)]
         if not cues:
             return None
-        clause = _clause_around(tokens, cues[-1])
+        clause = clause_around(tokens, cues[-1])
         kinds = kinds_of(clause) | (kinds_of(tokens) & WHEN_KINDS)
         kinds |= {"closed" if tokens[at].value == "closed" else "open" for at in cues if tokens[at].kind == "particle"}
 
         if kinds & {"cost", "other", "where", "season", "event"} or ("past" in kinds and not when.days):
             return None
-        if not _asks_for_hours(tokens, kinds, when):
+        if not asks_for_hours(tokens, kinds, when):
             return None
         found = self._found
         name = self._reader.name(clause, language) - found.site
@@ -159,12 +186,16 @@ class Timetable:
         places = places_named(name, found.places) or places_named(name, list(dict.fromkeys(known)))
         if len(places) != 1 and (own := places_named(self._reader.name(clause, language), known)):
             places = own
-        unexplained = name.difference(*(shared_terms(name, place) for place in places))
+        called = (place | self._terms(found.text_of(place, language), language) for place in places)
+        unexplained = name.difference(*(shared_terms(name, terms) for terms in called))
         is_facility = any(token.kind in ("place", "venue") and f"#{token.value}" in unexplained for token in clause)
-        if unexplained and (is_facility or not _is_only_padded(clause, when)):
-            return self._if_site_is_closed(when, language, now) if is_facility and len(unexplained) == 1 else None
+        if unexplained and (is_facility or not is_only_padded(clause, when)):
+            # For a facility that has no hours in a table, the search would give its usual ones.
+            is_closed = is_facility and len(unexplained) == 1 and self._is_site_closed(when)
+            return self._tell_hours([frozenset()], when, language, now, kinds=set()) if is_closed else None
         if not places:
-            places = [frozenset()] if frozenset() in found.places or not found.places else found.places
+            is_one = frozenset() in found.places or not found.places or self._is_site_closed(when)
+            places = [frozenset()] if is_one else found.places
         if "holiday" in kinds and not when.days:
             return self._on_holidays(places, language, now)
         if not when.days and not kinds & {"hours", "weekdays"} and ("when" not in kinds or "open" not in kinds):
@@ -186,12 +217,9 @@ class Timetable:
         is_yes_or_no = bool(kinds & {"open", "visit"}) and not kinds & {"when", "hours", "closed", "closes", "no", "to"}
         return hours_passage(answers, speaker, is_yes_or_no=is_yes_or_no and len(places) <= _MOST_PLACES)
 
-    def _if_site_is_closed(self, when: When, language: str, now: datetime) -> Passage | None:
-        """For a facility that has no hours in a table. The search would give its usual ones."""
+    def _is_site_closed(self, when: When) -> bool:
         openings = [self._hours.on(day, frozenset()) for day in when.days]
-        if openings and all(opening.is_sure and not opening.spans for opening in openings):
-            return self._tell_hours([frozenset()], when, language, now, kinds=set())
-        return None
+        return bool(openings) and all(opening.is_sure and not opening.spans for opening in openings)
 
     def _on_holidays(self, places: Sequence[Name], language: str, now: datetime) -> Passage | None:
         speaker = Speaker(self._reader, language, now.date())
@@ -223,20 +251,22 @@ class Timetable:
             return None
         cue = next((at for at, token in enumerate(tokens) if token.kind in ("event", "on", "any")), None)
         cue = next((at for at, token in enumerate(tokens) if token.kind in ("when", "next")), 0) if cue is None else cue
-        clause = _clause_around(tokens, cue)
+        clause = clause_around(tokens, cue)
         name = self._reader.name(clause, language) - self._found.site
         is_timed = bool(when.days) or bool(kinds & {"when", "next"})
         answer = self._events(language, now)
         if is_timed and (named := self._named(clause, name, language)):
             return answer.about(named, when, wants_next="next" in kinds)
-        is_general = "on" in kinds or ("any" in kinds and when.days and not _is_request(tokens))
-        is_general = is_general or any(token.kind == "event" and not token.value for token in tokens)
+        is_general = "on" in kinds or ("any" in kinds and when.days and not is_request(tokens))
+        is_general = is_general or any(token.kind == "event" and token.value in _ANY_EVENT for token in tokens)
         if (
             not is_general
-            or kinds & _HOURS_KINDS - {"visit"}
-            or any(token.kind == "event" and token.value for token in clause)
+            or kinds & HOURS_KINDS - {"visit"}
+            or any(token.kind == "event" and token.value not in _ANY_EVENT for token in clause)
         ):
             return None
+        if not (is_timed or "on" in kinds or any(token.kind == "event" and not token.value for token in tokens)):
+            return None  # "Do you offer lessons?" is for the FAQ
         audience = self._reader.name(clause, language, frozenset({"audience"}))
         if name - audience:
             at_place = [
@@ -259,7 +289,9 @@ class Timetable:
         if not (specific or sorts):
             return []
         scored = []
-        for listing, title in self._titles:
+        for listing in self._found.listings:
+            spellings = (self._title_terms(listing.title, each) for each in (language, listing.unit.language))
+            title = max(spellings, key=lambda terms: len(shared_terms(name | sorts, terms)))  # its language is a guess
             shared = shared_terms(name | sorts, title)
             if shared:  # "penguin feeding" is the row "Penguins" below "Feeding times"
                 shared |= shared_terms(
@@ -281,39 +313,3 @@ def _key(unit: Unit) -> _Key:
 def _is_dated(unit: Unit, question: Sequence[Token]) -> bool:
     """Whether its next date is the answer. A row of a programme may also have a price, or a teacher."""
     return isinstance(unit.record, Event) or not kinds_of(question) & {"cost", "other", "where", "phone"}
-
-
-def _asks_for_hours(tokens: Sequence[Token], kinds: set[str], when: When) -> bool:
-    """As opposed to "Shut up", "I will come tomorrow" and "Can you open it?"."""
-    if _is_request(tokens) or (kinds & _UNREAD_TIME_KINDS and not (when.days or "when" in kinds)):
-        return False
-    if not kinds & (_HOURS_KINDS - {"visit"}):
-        return "can" in kinds and bool(when.days)
-    is_question = tokens[-1].text == "?" and "can" not in kinds
-    return bool(when.days or is_question or kinds & {"when", "hours", "holiday", "you", "venue", "place"})
-
-
-def _is_request(tokens: Sequence[Token]) -> bool:
-    """It has "can you" directly before the verb."""
-    kinds = " ".join(token.kind for token in tokens if token.kind != "to")
-    return any(f"can you {verb}" in kinds for verb in ("open", "closes", "visit", "filler any"))
-
-
-def _is_only_padded(clause: Sequence[Token], when: When) -> bool:
-    """Whether its other words leave it a question about us and that day, unlike those in "Thanksgiving weekend"."""
-    kinds = [token.kind for token in clause if token.kind != "the"]
-    telling = _HOURS_KINDS | WHEN_KINDS | {"you"}
-    touches = any(one == "word" and other in telling for pair in pairwise(kinds) for one, other in (pair, pair[::-1]))
-    return bool(when.days) and "you" in kinds and "visit" not in kinds and not touches
-
-
-def _is_particle(tokens: Sequence[Token], at: int) -> bool:
-    """The "auf" of "Haben Sie montags auf?" ends its clause."""
-    return tokens[at].kind == "particle" and kind_at(tokens, at + 1) in ("", "stop", "and", *WHEN_KINDS)
-
-
-def _clause_around(tokens: Sequence[Token], at: int) -> Sequence[Token]:
-    """What people say before and after a question is no part of it."""
-    breaks = [place for place, token in enumerate(tokens) if token.kind in ("stop", "whether") or token.text == ","]
-    first = max((place + 1 for place in breaks if place < at), default=0)
-    return tokens[first : min((place for place in breaks if place > at), default=len(tokens))]
