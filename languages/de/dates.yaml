@@ -116,11 +116,13 @@ in_documents:
   closed: geschl, nicht geöffnet
   pause: mittagspause, pause
   unsure: nach vereinbarung, nach absprache, auf anfrage, n. v., nur mit termin, einbruch der dunkelheit, tägig
+  indefinitely: bis auf weiteres, vorübergehend, derzeit
   cancelled: abgesagt, entfällt, fällt aus, verschoben
   to: ende
   clock: uhrzeit, zeit, zeiten
+  person: mitarbeiter, mitarbeiterin, funktion, ansprechpartner, arzt
   title: titel, was, angebot
-  where: wo, ort, raum, bereich, standort, zweigstelle, abteilung, büro, zimmer, etage, adresse, treffpunkt
+  where: wo, ort, raum, saal, eingang, ausstellung, bereich, standort, zweigstelle, abteilung, büro, zimmer, etage, adresse, treffpunkt
   note: hinweis, hinweise, grund, bemerkung, bemerkungen, anmerkung, anlass
   column: >-
     tag, tage, wochentag, datum, termin, wann, woche, monat, zeitraum, saison, regulär, reguläre, allgemeine, ausnahmen, ausnahme,

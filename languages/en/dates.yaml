@@ -121,15 +121,17 @@ in_documents:
   nth -1: last
   always: 24 hours, 24 h, 24 hrs, around the clock
   except: except, excluding, but not, apart from, not on
-  closed: not open
+  closed: not open, not be open, shut
   pause: lunch, lunch break, break
   unsure: by appointment, appointment only, on request, by arrangement, varies, tbc, tba, dusk, sunset, alternate, every other
+  indefinitely: until further notice, temporarily, for the time being
   cancelled: cancelled, canceled, postponed
   to: end, ends, end date
   # The names of columns, and other words that name no place.
   clock: time, times
+  person: staff member, role, job, employee, doctor
   title: title, what
-  where: where, location, room, area, facility, branch, department, service, office, floor, address
+  where: where, location, room, hall, wing, entrance, exhibition, area, facility, branch, department, service, office, floor, address
   note: note, notes, reason, remark, remarks, comment, comments, occasion, details, conditions
   column: >-
     day, days, date, dates, when, week, month, months, period, season, regular, normal, usual, standard, general, special,

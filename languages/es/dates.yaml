@@ -108,11 +108,13 @@ in_documents:
   closes: cierre a las
   pause: descanso, pausa
   unsure: cita previa, con cita, a consultar, consultar, puesta de sol
+  indefinitely: hasta nuevo aviso, temporalmente
   cancelled: cancelado, cancelada, suspendido, suspendida, aplazado
   to: fin, hasta, hasta las, hasta el
   clock: hora
+  person: cargo, empleado, médico
   title: título
-  where: dónde, lugar, sala, espacio, servicio, instalación, sede, despacho, oficina, planta, dirección
+  where: dónde, lugar, sala, exposición, espacio, servicio, instalación, sede, despacho, oficina, planta, dirección
   note: nota, notas, motivo, observaciones, comentario
   column: >-
     día, días, fecha, fechas, cuándo, semana, mes, meses, periodo, temporada, general, habitual, especial, especiales, excepciones,

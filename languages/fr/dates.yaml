@@ -114,11 +114,13 @@ in_documents:
   closes: ferme à, fermeture à, heure de fermeture
   pause: pause, pause déjeuner
   unsure: sur rendez vous, sur rdv, sur demande, sur réservation, tombée de la nuit
+  indefinitely: jusqu'à nouvel ordre, temporairement
   cancelled: annulé, annulée, reporté, reportée
   to: fin, jusqu'à, jusqu'au
   clock: heure, heures
+  person: fonction, employé, médecin
   title: titre, intitulé
-  where: où, lieu, salle, espace, service, bureau, étage, adresse, équipement
+  where: où, lieu, salle, exposition, espace, service, bureau, étage, adresse, équipement
   note: remarque, remarques, motif, raison, note, commentaire, observations
   column: >-
     jour, jours, date, dates, quand, semaine, mois, période, saison, habituels, exceptions, exceptionnels, exceptionnelle,

@@ -1,7 +1,7 @@
 """The days on which something holds: weekdays, dates, seasons and public holidays."""
 
 from calendar import monthrange
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from dateutil.easter import easter
@@ -66,6 +66,14 @@ class Days:
             and not any(other.covers(day, is_holiday=is_holiday) for other in self.but_not)
         )
 
+    def in_year(self, year: int) -> "Days":
+        """For dates without a year below a heading such as "Closures 2027"."""
+        periods = (
+            each if each.first.year or each.last.year else replace(each, first=replace(each.first, year=year))
+            for each in self.periods
+        )
+        return replace(self, periods=tuple(periods))
+
     def is_in_season(self, day: date) -> bool:
         return all(period.covers(day) for period in self.periods)
 
@@ -90,3 +98,6 @@ class Days:
     def is_weekly(self) -> bool:
         """As opposed to an exception. A season counts."""
         return not (self.on_holidays or self.places_in_month or 0 < self.length < 28)
+
+
+NO_DAY = Days(but_not=(Days(),))

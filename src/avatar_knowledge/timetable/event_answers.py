@@ -19,8 +19,11 @@ _LOOKS_AHEAD = (timedelta(days=8), timedelta(days=60), HORIZON)
 
 
 class EventAnswer:
-    def __init__(self, hours: OpeningHours, zone: tzinfo | None, speaker: Speaker, now: datetime) -> None:
+    def __init__(
+        self, hours: OpeningHours, cancelled: Sequence[Listing], zone: tzinfo | None, speaker: Speaker, now: datetime
+    ) -> None:
         self._hours, self._zone, self._say, self._now = hours, zone, speaker, now
+        self._cancelled = cancelled
         self._shut: dict[date, bool] = {}
 
     def programme(self, listings: Sequence[Listing], when: When, *, wants_next: bool) -> Passage:
@@ -101,7 +104,12 @@ class EventAnswer:
         for each, listing in found:
             if listing.unit.language == language:
                 files.setdefault(each, set()).add(listing.file)
-        cancelled = [(each, listing.title.casefold()) for each, listing in found if listing.is_cancelled]
+        found = [(each, listing) for each, listing in found if not listing.is_cancelled]
+        cancelled = [
+            (each, listing.title.casefold())
+            for listing in self._cancelled
+            for each in listing.between(start, end, self._zone)
+        ]
         kept = {
             (each, listing.title): (each, listing)
             for each, listing in found

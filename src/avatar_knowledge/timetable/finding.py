@@ -11,12 +11,21 @@ from avatar_knowledge.reading.content import Event, Row
 from avatar_knowledge.timetable.days import Days
 from avatar_knowledge.timetable.reader import NAMING_KINDS, Name, TextReader, shared_terms
 from avatar_knowledge.timetable.rules import Listing, Rule
-from avatar_knowledge.timetable.statements import Hours, days_in, has_open_end, hours_in, statements_in
+from avatar_knowledge.timetable.statements import (
+    ALWAYS,
+    DAY_KINDS,
+    Hours,
+    days_in,
+    has_open_end,
+    hours_in,
+    statements_in,
+)
 from avatar_knowledge.timetable.tables import TableReader
 from avatar_knowledge.timetable.tokens import Token, kind_at, kinds_of
 from avatar_knowledge.units import Unit, sentences_in
 
 EVENTS_OWN_TIMES = Hours(spans=((0, 0),))
+_BESIDE_THE_SUBJECT = DAY_KINDS | {"filler", "the", "of", "column", "from", "to", "and", "indefinitely"}
 _SAMPLE_UNITS = 500
 _LONGEST_LOCATION = 40  # a longer one has the postal address
 _MOST_OTHER_WORDS = 3  # in a sentence that is taken at its word
@@ -96,8 +105,13 @@ def _with_reason(rule: Rule, site: Name, reader: TextReader) -> Rule:
     """Without the parts of its note that only say "closed" or the hours once more."""
     language = rule.unit.language
     parts = [part.strip() for part in re.split(r"\s[-–]\s(?!\d)|[:,]\s|[;()]", rule.note)]
+    parts = [_after_closed(part, reader.tokens(part, language)) for part in parts]
     reasons = [part for part in parts if reader.name(reader.tokens(part, language), language) - site - rule.place]
     return replace(rule, note=", ".join(reasons))
+
+
+def _after_closed(text: str, tokens: Sequence[Token]) -> str:
+    return text.removeprefix(tokens[0].text).strip() if kind_at(tokens, 0) == "closed" else text
 
 
 def _table_of(unit: Unit) -> tuple[object, ...]:
@@ -122,7 +136,8 @@ def _with_main_place(found: Findings) -> list[Rule]:
     main = [] if frozenset() in places else [place for place in like_site if place <= found.site] or like_site
     if len(places) == 1 and not any(term.startswith("#") for term in places[0] - found.site):
         main = places
-    whole = main[0] if len(main) == 1 else frozenset()
+    others_are_parts = all(any(term.startswith("#") for term in place) for place in places if place not in main)
+    whole = main[0] if len(main) == 1 and (others_are_parts or main[0] <= found.site) else frozenset()
     found.site |= whole
     rules = []
     for rule in found.rules:
@@ -141,23 +156,30 @@ def places_named(name: Name, places: Sequence[Name]) -> list[Name]:
 
 
 def _with_subject(rule: Rule, text: str, places: Sequence[Name], site: Name, reader: TextReader) -> Rule:
-    """ "Sauna closed" is about the sauna, and "Closed for training" is about the site."""
+    """The title "Sauna closed" is about the sauna, and "Closed for training" is about the site."""
     language = rule.unit.language
-    tokens = [token for token in reader.tokens(text, language) if token.kind not in ("filler", "the")]
+    tokens = [
+        token
+        for token in reader.tokens(text, language)
+        if token.kind not in _BESIDE_THE_SUBJECT or not any(map(str.isalnum, token.text))
+    ]
     at = next((at for at, token in enumerate(tokens) if token.kind in ("closed", "closes", "open")), len(tokens))
-    subject = list(takewhile(lambda token: token.kind in NAMING_KINDS, reversed(tokens[:at])))[::-1]
+    subject = list(takewhile(lambda token: token.kind in {*NAMING_KINDS, "where"}, reversed(tokens[:at])))[::-1]
     name = reader.name(subject, language)
-    if name and name <= site:
+    is_a_part = bool(kinds_of(subject) & {"place", "where"}) or any(term.startswith("#") for term in name - site)
+    if name and name <= site and not is_a_part:
         return rule
     everything = reader.name(tokens, language) - site
     meant = places_named(name - site, places) or [
         place for place in places if place and shared_terms(place, everything) == place
     ]
-    if len(meant) == 1 and (name or kind_at(tokens, at + 1) in ("of", "stop", "to", *NAMING_KINDS)):
+    if len(meant) == 1 and (name or kind_at(tokens, at + 1) in ("stop", "to", *NAMING_KINDS)):
         return replace(rule, place=meant[0])
-    if at < len(tokens) and "place" in kinds_of(subject):
-        return replace(rule, place=name, place_text=" ".join(token.text for token in subject))
-    return replace(rule, is_doubtful=True) if meant or (name and at < len(tokens)) else rule
+    if at < len(tokens) and subject and (is_a_part or ALWAYS in rule.days.periods):
+        called = " ".join(token.text for token in subject)
+        return replace(rule, place=name - site or frozenset({called}), place_text=called)
+    may_be_a_part = meant or (name and at < len(tokens)) or "place" in kinds_of(tokens)
+    return replace(rule, is_doubtful=True) if may_be_a_part else rule
 
 
 def _add_event(found: Findings, unit: Unit, event: Event, places: Sequence[Name], reader: TextReader) -> None:

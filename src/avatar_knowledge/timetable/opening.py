@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
 from itertools import groupby
 
-from avatar_knowledge.timetable.days import Days
+from avatar_knowledge.timetable.days import NO_DAY, Days
 from avatar_knowledge.timetable.finding import EVENTS_OWN_TIMES, Findings
 from avatar_knowledge.timetable.public_holidays import country_of, holidays_called, is_public_holiday
 from avatar_knowledge.timetable.reader import Name
@@ -15,7 +15,6 @@ from avatar_knowledge.timetable.tokens import DAY_MINUTES
 
 _MINUTE = timedelta(minutes=1)
 _HALF_YEAR = timedelta(days=183)
-_NO_DAY = Days(but_not=(Days(),))
 
 
 @dataclass(frozen=True)
@@ -97,6 +96,8 @@ class OpeningHours:
         if not place or any(_rank(rule) == _ONE_DAY for rule in opening.rules):
             return opening
         site = _decide([rule for rule in rules if not rule.place], day, is_holiday=is_holiday)
+        if site.is_exception and site.is_sure and not site.spans:
+            return site
         doubts = opening.doubts + tuple(rule for rule in site.doubts if _rank(rule) < _WEEKLY)
         if not site.is_exception or (opening.is_exception and site.spans):
             is_vague = not any(rule.days.weekdays for rule in opening.rules)
@@ -106,14 +107,14 @@ class OpeningHours:
         if not site.is_known:  # the site has no hours of its own, and the exception only shortens the day
             site = _amended(replace(site, spans=((0, 2 * DAY_MINUTES),)), site.rules)
         spans = [(max(a, c), min(b, d)) for a, b in opening.spans for c, d in site.spans if max(a, c) < min(b, d)]
-        return Opening(tuple(spans), site.rules, doubts, is_known=opening.is_known or not site.spans)
+        return Opening(tuple(spans), site.rules, doubts, is_known=opening.is_known)
 
     def _from_calendars(self, day: date) -> Iterator[Rule]:
         midnight = moment_of(day)
         for listing, rule in self._found.calendar_rules:
             is_usual = bool(rule.hours.spans and listing.event and listing.event.rule)
             if is_usual and any(listing.between(midnight - timedelta(7), midnight + timedelta(7), self._zone)):
-                yield replace(rule, days=_NO_DAY)  # it has weekly hours, so a day without any is closed
+                yield replace(rule, days=NO_DAY)  # it has weekly hours, so a day without any is closed
             for each in listing.between(midnight, midnight + timedelta(days=1), self._zone):
                 span = (max((each.start - midnight) // _MINUTE, 0), (each.end - midnight) // _MINUTE)
                 hours = rule.hours
@@ -138,6 +139,8 @@ def _decide(rules: Sequence[Rule], day: date, *, is_holiday: bool) -> Opening:
     firm = [rule for rule in today if rule not in unsure and not rule.hours.only_amends]
     usual = [rule for rule in rules if rule.hours.spans and rule.days.is_weekly and rule.days.is_in_season(day)]
     opening = Opening(rules=tuple(usual[:1]), is_known=bool(usual))
+    if not (usual or firm):  # its hours are for another season, or another year
+        opening = replace(opening, doubts=tuple(rule for rule in rules if rule.hours.spans and rule.days.is_weekly))
     if firm:
         tier = next(list(its) for _, its in groupby(firm, key=lambda rule: _order(rule)[:2]))
         opening = _combined(tier)

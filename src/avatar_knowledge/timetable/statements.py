@@ -11,6 +11,7 @@ DAY_KINDS = frozenset({"weekday", "weekdays", "date", "month", "holiday"})
 HOUR_KINDS = frozenset({"span", "time", "closed", "unsure"})
 PARTS_OF_DAY = {"morning": (0, 12 * 60), "afternoon": (12 * 60, 18 * 60), "evening": (18 * 60, DAY_MINUTES)}
 _EARLIEST, _LATEST = Day(1900, 1, 1), Day(2200, 1, 1)
+ALWAYS = Period(_EARLIEST, _LATEST)
 
 
 @dataclass(frozen=True)
@@ -67,17 +68,24 @@ def days_in(tokens: Sequence[Token]) -> list[Days]:
                 while kind_at(tokens, at + 1) == "to" and kind_at(tokens, at + 2) in ("date", "month"):
                     at += 2
                 seasons.append(Period(token.value, tokens[at].value))
-            elif before == "from" and token.value.year:
-                seasons.append(Period(token.value, _LATEST))
-            elif before == "to" and tokens[at - 1].text.isalpha() and token.value.year:
-                seasons.append(Period(_EARLIEST, token.value))
+            elif before == "from":
+                seasons.append(Period(token.value, _LATEST if token.value.year else _half_a_year(token.value, 1)))
+            elif before == "to" and tokens[at - 1].text[:1].isalpha():
+                seasons.append(Period(_EARLIEST if token.value.year else _half_a_year(token.value, -1), token.value))
             elif token.kind == "month":
                 seasons.append(Period(token.value, token.value))
             else:
                 alone.append(Days(periods=(Period(token.value, token.value),)))
         at += 1
+    if "indefinitely" in kinds_of(tokens) and not (seasons or alone):
+        seasons.append(ALWAYS)
     weekly = Days(frozenset(weekdays), frozenset(places))
     return [*([replace(weekly, periods=(season,)) for season in seasons] or [weekly] * bool(weekdays)), *alone]
+
+
+def _half_a_year(day: Day, direction: int) -> Day:
+    """For the end of a period that has none. `has_open_end` makes it a doubt."""
+    return Day(None, ((day.month or 4) - 1 + 6 * direction) % 12 + 1, 0)
 
 
 def _without_glosses(tokens: Sequence[Token]) -> list[Token]:
@@ -100,7 +108,8 @@ def has_open_end(tokens: Sequence[Token]) -> bool:
     dates = [at for at, token in enumerate(tokens) if token.kind in ("date", "month")]
     if len(dates) != 1 or tokens[dates[0]].value.year:
         return False
-    return any(token.kind in ("from", "to") and token.text.isalpha() for token in tokens[: dates[0]][-1:])
+    before = [token for token in tokens[: dates[0]] if token.kind not in ("the", "of", "filler")]
+    return any(token.kind in ("from", "to") and token.text[:1].isalpha() for token in before[-1:])
 
 
 def hours_in(tokens: Sequence[Token]) -> Hours:
@@ -163,4 +172,4 @@ def statements_in(tokens: Sequence[Token]) -> list[Sequence[Token]]:
 
 def _opens_aside(current: Sequence[Token], token: Token) -> bool:
     """As in "10-18 (Thu until 20:00)" and "10-18, closed Mondays"."""
-    return "span" in kinds_of(current) and (token.kind == "stop" or current[-1].kind == "and")
+    return bool(kinds_of(current) & {"span", "time"}) and (token.kind == "stop" or current[-1].kind == "and")

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from itertools import pairwise
+from pathlib import PurePath
 from statistics import median
 
 from avatar_knowledge.reading.content import Cell, Row
-from avatar_knowledge.timetable.days import Days
+from avatar_knowledge.timetable.days import NO_DAY, Days
 from avatar_knowledge.timetable.reader import NAMING_KINDS, TextReader
 from avatar_knowledge.timetable.rules import Listing, Rule
 from avatar_knowledge.timetable.statements import (
@@ -56,6 +57,7 @@ class _Line:
     labels: list[_Field] = field(default_factory=list)  # the words before the hours
     values: list[_Field] = field(default_factory=list)
     notes: list[_Field] = field(default_factory=list)  # the words after them
+    has_unread_numbers: bool = False
 
 
 def _both(first: Sequence[Days], second: Sequence[Days]) -> list[Days]:
@@ -78,7 +80,9 @@ class TableReader:
         weekly = (line for line in self._lines if any(each.kinds & {"weekday", "weekdays"} for each in line.days))
         self._weekly_columns = {value.name for line in weekly for value in line.values}
         self._heads = kinds_of([token for name in first.names for token in self._tokens(name)])
-        self._titles = [kinds_of(self._tokens(text)) for text in first.headings]
+        file = PurePath(units[0].source.removesuffix(f", {first.where}")).stem.replace("_", " ")
+        self._titles = [kinds_of(self._tokens(text)) for text in (file, *first.headings)]
+        self._has_prices = any("price" in kinds_of(self._tokens(text)) for text in sample)
 
     def seasons(self) -> dict[str, list[Days]]:
         """The dates of each season that the table defines, as in "Summer | 1 April - 31 October"."""
@@ -98,7 +102,8 @@ class TableReader:
                     yield rule
 
     def listings(self) -> Iterator[Listing]:
-        if self._is_about_hours():
+        is_announced = "event" in self._heads.union(*self._titles)
+        if self._is_about_hours() or (self._is_about_people_or_prices() and not is_announced):
             return
         for line in self._lines:
             words = [*line.labels, *line.notes]
@@ -118,7 +123,6 @@ class TableReader:
                     (title, _both(_both(days, days_in(each.head)), days_in(each.tokens)), [each])
                     for each in line.values
                 ]
-                is_announced = "event" in self._heads.union(*self._titles)
                 entries += [(title, days, [])] * (is_announced and not line.values)
             for its_title, its_days, values in entries:
                 tokens = [token for each in values for token in each.tokens]
@@ -146,16 +150,21 @@ class TableReader:
             return True
         if "event" in cues | self._heads or "title" in self._heads:
             return False
-        if "hours" in self._heads:
-            return True
+        if self._is_about_people_or_prices():
+            return False
         tokens = [token for line in self._lines for each in line.values for token in each.tokens]
+        if "hours" in self._heads or "closed" in kinds_of(tokens):
+            return True
         lengths = [token.value[1] - token.value[0] for token in tokens if token.kind == "span"]
-        if any(each.is_label and "date" in kinds_of(day.tokens) for each, day in self._labelled_days()):
-            return "closed" in kinds_of(tokens)
-        return "closed" in kinds_of(tokens) or (bool(lengths) and median(lengths) >= _SHORTEST_USUAL_OPENING)
+        labels = [each.kinds for line in self._lines for each in (*line.labels, *line.notes)] + self._titles[1:][-1:]
+        is_of_places = any(kinds & {"place", "venue"} for kinds in labels) or "where" in self._heads
+        is_of_places = is_of_places or not any("word" in kinds for kinds in labels)
+        is_weekly = any(days.is_weekly for line in self._lines for days in self._days_of(line) or [Days()])
+        return is_of_places and is_weekly and bool(lengths) and median(lengths) >= _SHORTEST_USUAL_OPENING
 
-    def _labelled_days(self) -> Iterator[tuple[_Field, _Field]]:
-        return ((each, day) for line in self._lines for day in line.days for each in (*line.labels, *line.notes))
+    def _is_about_people_or_prices(self) -> bool:
+        """A rota has days and times too, and so have off-peak tickets."""
+        return "person" in self._heads or self._has_prices
 
     def _read(self, rows: Sequence[tuple[Unit, Row]]) -> Iterator[_Line]:
         unit, row = rows[0]
@@ -221,6 +230,8 @@ class TableReader:
                 line.labels += [named] * named.is_label
             elif each.kinds & {*NAMING_KINDS, *DAY_KINDS, "season", "event", "cancelled", "open", "closes"}:
                 (line.notes if line.values else line.labels).append(each)
+            elif "number" in each.kinds:
+                line.has_unread_numbers = True
         return line
 
     def _is_about_opening(self, line: _Line, cell: _Field) -> bool:
@@ -236,7 +247,8 @@ class TableReader:
                 joined = replace(one, tokens=(*one.tokens, _TO, *other.tokens))
                 cells = [joined if each is one else each for each in cells if each is not other]
                 break
-        dated = [each for each in cells if "date" in each.kinds and any(map(str.isdigit, each.text))]
+        dated = [each for each in cells if "date" in each.kinds]
+        dated = [each for each in dated if any(map(str.isdigit, each.text))] or dated
         if dated and all(days.length == 1 for days in days_in(dated[0].tokens)):
             return days_in(dated[0].tokens)
         days: list[Days] = []
@@ -261,6 +273,9 @@ class TableReader:
             says = {kind for each in (*line.labels, *line.notes) for kind in each.kinds}
             is_closure = ("closed" in cues | self._heads and not cues & {"hours", "open"}) or not says
             is_closure = is_closure and ("closed" in cues | self._heads or all(not days.periods for days in own))
+            is_closure = is_closure and not line.has_unread_numbers
+            if not own and any("misdate" in each.kinds for each in line.days):
+                yield Rule(NO_DAY, Hours(), line.unit, is_doubtful=True)
             if not own or ("season" in says.union(*(each.kinds for each in line.days)) and not is_closure):
                 return
             values = [_Field("", (Token("closed" if is_closure else "unsure", "", ""),), "", ())]
@@ -325,5 +340,8 @@ class TableReader:
                     periods = seasons.get(season.value, [])
                     rule = replace(rule, condition="" if periods else season.text)
                     break
+        years = (token.value for each in titles for token in each.tokens if token.kind == "number")
+        year = next((year for year in years if 2000 <= year < 2100), None)
+        is_of_one_year = is_exception and not any("/" in each.text or "–" in each.text for each in titles[:1])
         for days in _both([rule.days], periods):
-            yield replace(rule, days=days)
+            yield replace(rule, days=days.in_year(year) if year and is_of_one_year else days)

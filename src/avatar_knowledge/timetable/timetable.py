@@ -141,9 +141,10 @@ class Timetable:
         tokens = self._tokens(rest, language)
         kinds, name = kinds_of(tokens), self._reader.name(tokens, language)
         whole = self._tokens(text, language)
-        asks = HOURS_KINDS | {"event", "on", "when", "cost", "other", "where", "any"}
+        asks = HOURS_KINDS | {"event", "on", "when", "cost", "other", "where", "any", "particle", "you", "can"}
         is_place = rest != text and len(name) <= _MOST_NEW_TERMS and places_named(name, self._found.places)
-        if kinds & asks or not (is_place or (kinds & WHEN_KINDS and not name)):
+        is_asked = rest != text or text.rstrip().endswith("?")  # "Bis morgen!" is no question
+        if kinds & asks or not is_asked or not (is_place or (kinds & WHEN_KINDS and not name)):
             return whole
         before = self._tokens(previous, language)
         if not before:
@@ -243,7 +244,8 @@ class Timetable:
         return speaker.passage(sentences, "", [rule.unit for rule in rules]) if rules else None
 
     def _events(self, language: str, now: datetime) -> EventAnswer:
-        return EventAnswer(self._hours, self._zone, Speaker(self._reader, language, now.date()), now)
+        cancelled = [each for each in self._found.listings if each.is_cancelled]
+        return EventAnswer(self._hours, cancelled, self._zone, Speaker(self._reader, language, now.date()), now)
 
     def _about_events(self, tokens: Sequence[Token], when: When, language: str, now: datetime) -> Passage | None:
         kinds = kinds_of(tokens)

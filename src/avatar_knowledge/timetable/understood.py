@@ -6,11 +6,11 @@ from datetime import datetime, tzinfo
 from itertools import islice
 from typing import Literal
 
-from avatar_knowledge.timetable.days import Day, Days
+from avatar_knowledge.timetable.days import NO_DAY, Day, Days, Period
 from avatar_knowledge.timetable.finding import EVENTS_OWN_TIMES, Findings
 from avatar_knowledge.timetable.rules import HORIZON, Listing, Rule
 from avatar_knowledge.timetable.sentences import in_digits
-from avatar_knowledge.timetable.statements import Hours
+from avatar_knowledge.timetable.statements import ALWAYS, Hours
 from avatar_knowledge.timetable.tokens import DAY_MINUTES
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -40,6 +40,8 @@ def understood(found: Findings, now: datetime, zone: tzinfo | None) -> Iterator[
 def _rule(rule: Rule, days: str, found: Findings) -> Understood:
     place = found.text_of(rule.place, "en") or "The whole site"
     text = f"{place}, {days}: {_hours(rule.hours)}"
+    if rule.days == NO_DAY:
+        return Understood("unclear", "It has a date that does not exist, and is not used.", rule.unit.source)
     if rule.occasion:
         text = f'"{rule.occasion}" has no date: {_hours(rule.hours)}. It counts if a public holiday has that name.'
         return Understood("unclear", text, rule.unit.source)
@@ -63,8 +65,18 @@ def _hours(hours: Hours) -> str:
 def _days(days: Days) -> str:
     parts = ["last" if place < 0 else f"no. {place} in the month:" for place in sorted(days.places_in_month)]
     parts += [_WEEKDAYS[number] for number in sorted(days.weekdays)] + ["public holidays"] * days.on_holidays
-    parts += [" to ".join(dict.fromkeys(map(_day, (period.first, period.last)))) for period in days.periods]
+    parts += map(_period, days.periods)
     return " ".join([*(parts or ["every day"]), *(f"except {_days(other)}" for other in days.but_not)])
+
+
+def _period(period: Period) -> str:
+    if period.last == ALWAYS.last:
+        return f"from {_day(period.first)} " * (period.first != ALWAYS.first) + "until further notice"
+    if period.first == ALWAYS.first:
+        return f"until {_day(period.last)}"
+    return (
+        _day(period.first) if period.length == 1 else " to ".join(dict.fromkeys(map(_day, (period.first, period.last))))
+    )
 
 
 def _day(day: Day) -> str:
