@@ -60,7 +60,7 @@ words:
   closes: schließt, schließen, zumachen, schluss
   hours: öffnungszeiten, öffnungszeit, sprechzeiten, servicezeiten, geschäftszeiten, sonderöffnungszeiten
   admission: letzter einlass, einlassschluss, kassenschluss
-  cost: preis, preise, kostet, kosten, gebühr, gebühren, eintritt, wie viel, wieviel, zahlen, zahle, tarif
+  cost: preis, preise, kostet, kosten, gebühr, gebühren, wie viel, wieviel, was zahlen, was zahle, was zahlt, tarif
   free: frei, kostenlos, gratis, kostenfrei
   phone: telefon, tel, durchwahl, telefonnummer, anrufen
   email: e mail, email
@@ -88,6 +88,7 @@ words:
   place archive: archiv
   place lift: aufzug, fahrstuhl
   place toilets: toilette, toiletten, wc
+  thing ticket: eintritt, eintrittskarte, eintrittspreise, karte, karten, ticket, tickets
   audience children: kinder, kindern, kind, familie, familien
   audience adults: erwachsene, erwachsener, erwachsenen
   audience seniors: senioren, rentner, rentnerin
@@ -143,7 +144,8 @@ in_questions:
   in: in, im
   next: nächste, nächsten, nächster, nächstes, kommende, kommenden, kommendes
   again: wieder
-  when: wann, wie lange, wie spät, wie viel uhr, wieviel uhr, welche uhrzeit, welchen tagen
+  when: wann, wie spät, wie viel uhr, wieviel uhr, welche uhrzeit, welchen tagen
+  when duration: wie lange
   where: wo
   you: sie, ihr, du, euch, ihre, eure
   whether: ob, weil, aber

@@ -63,7 +63,7 @@ words:
   closes: close, closes, closing, shut, shuts
   hours: hours, opening hours, opening times, open hours, business hours, hours of operation, opening time
   admission: last entry, last admission, last entrance, last orders
-  cost: price, prices, cost, costs, fee, fees, charge, rate, fare, how much, pay
+  cost: price, prices, cost, costs, fee, fees, charge, rate, fare, how much, what do i pay, what do we pay
   free: free, free of charge, no charge
   phone: phone, telephone, tel, extension, phone number, call
   email: email, e mail
@@ -92,6 +92,7 @@ words:
   place archive: archive, archives
   place lift: lift, elevator
   place toilets: toilet, toilets, restroom, restrooms
+  thing ticket: ticket, tickets, admission, entry, entrance fee
   audience children: kids, kid, children, child, family, families, toddlers, junior
   audience adults: adults, adult
   audience seniors: seniors, senior, pensioners, pensioner
@@ -151,7 +152,8 @@ in_questions:
   in: in, during
   next: next, upcoming
   again: again
-  when: when, what time, how late, how long, how early, which days, what days, which day, what day
+  when: when, what time, how late, how early, which days, what days, which day, what day
+  when duration: how long
   where: where
   you: you, your, u
   whether: whether, if, because, but

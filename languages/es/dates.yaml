@@ -47,7 +47,7 @@ words:
   closes: cierra, cierran, cerráis, cierras, cerrar, cerramos, hora de cierre
   hours: horario, horarios, horario de apertura, horario de atención
   admission: última entrada, último acceso
-  cost: precio, precios, tarifa, tarifas, cuesta, cuestan, cuánto, pagar, importe
+  cost: precio, precios, tarifa, tarifas, cuesta, cuestan, cuánto, importe
   free: gratis, gratuito, gratuita
   phone: teléfono, tel, extensión, llamar
   email: correo, email
@@ -75,6 +75,7 @@ words:
   place archive: archivo
   place lift: ascensor
   place toilets: aseos, baños
+  thing ticket: entrada, entradas, billete
   audience children: niños, niño, niñas, infantil, familia, familias
   audience adults: adultos, adulto
   audience seniors: jubilados, jubilado, pensionistas

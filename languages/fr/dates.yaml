@@ -53,7 +53,7 @@ words:
   closed: fermés, fermée, fermées, fermetures, fermeture exceptionnelle, fermeture annuelle, relâche
   hours: horaires, horaire, heures d'ouverture, horaires d'ouverture
   admission: dernière entrée, dernier accès, dernière admission
-  cost: prix, tarif, tarifs, coûte, coûtent, combien, payer
+  cost: prix, tarif, tarifs, coûte, coûtent, combien
   free: gratuit, gratuite, gratuits
   phone: téléphone, tél, poste, appeler
   email: courriel, e mail, email
@@ -81,6 +81,7 @@ words:
   place archive: archives
   place lift: ascenseur
   place toilets: toilettes
+  thing ticket: billet, billets, entrée, entrées
   audience children: enfants, enfant, famille, familles
   audience adults: adultes, adulte
   audience seniors: seniors, senior, retraités, retraité

@@ -343,3 +343,23 @@ def test_the_example_museum_does_not_go_stale(year):
     assert museum.ask("Is the museum open today?", now=now) == "Yes. We are open today from 10:00 to 18:00."
     assert museum.ask("Wann ist die nächste Führung?", language="de", now=now).startswith("Führung ist heute um 15:00")
     assert without_tags(museum.passage("Seniors", "How much for seniors?").text).endswith("the price is 8 €.")
+
+
+def test_a_closure_alone_does_not_hide_the_hours_of_an_faq(place):
+    shop = place(faq_csv="question,answer\nWhen are you open?,From nine to five.", news_md="We are closed on 10 March.")
+    assert shop.ask("When are you open?") is None
+    assert shop.ask("Are you open tomorrow?").startswith("No.")
+
+
+def test_a_general_question_on_admission_gets_the_prices_and_a_follow_up_gets_its_row(place):
+    baths = place(prices_csv="Ticket,Price\nAdults,6 €\nChildren,free\n", hours_csv=HOURS)
+    assert baths.ask("Is admission free?") == "For Adults, the price is 6 €. For Children, it is free."
+    assert baths.ask("How much is a ticket?", "And for kids?") == "For Children, it is free."
+    assert baths.ask("How much is a bus ticket?") is None
+    assert baths.ask("How much is a ticket for students?") is None
+
+
+def test_it_stands_for_the_place_that_was_just_asked_about(place):
+    museum = place(hours_csv="Day,Museum,Shop\nTue-Sun,10-18,11-17\nMon,closed,closed")
+    assert "from 11:00 to 17:00" in museum.ask("Where is the shop?", "When is it open?")
+    assert museum.ask("Where is the aquarium?", "When is it open?") is None

@@ -135,7 +135,7 @@ class HoursAnswer:
         """The usual hours, and then the days on which they do not hold."""
         say = self._say
         days = when.days or tuple(days_from(self._today, self._today + timedelta(days=6)))
-        usual = {day.weekday(): self._hours.usual(day, self._place) for day in reversed(days[:7])}
+        usual = {day.weekday(): self._hours.usual(day, self._place) for day in reversed(days)}
         groups: dict[tuple[Span, ...], list[int]] = {}
         for weekday, opening in sorted(usual.items()):
             if opening.is_sure:
@@ -150,6 +150,8 @@ class HoursAnswer:
             self.is_known = True
             self.units += [rule.unit for rule in doubts]
             self._quote(doubts)
+        if not (self.is_known or when.days):
+            return  # no table has the usual hours, but an FAQ may
         actual = {day: self._on(day) for day in days}
         changed = [
             day

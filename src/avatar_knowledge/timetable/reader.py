@@ -9,7 +9,7 @@ from avatar_knowledge.timetable.tokens import Token, tokens_in
 from avatar_knowledge.timetable.words import date_words, lexicon
 from avatar_knowledge.wording import Wording, stems
 
-NAMING_KINDS = frozenset({"word", "place", "venue", "audience"})
+NAMING_KINDS = frozenset({"word", "place", "venue", "audience", "thing"})
 Name = frozenset[str]  # the terms by which two names are compared
 _STEM_LETTERS = 7
 
@@ -64,7 +64,8 @@ class TextReader:
         """A listed place, such as the shop, has the same term in every language."""
         return frozenset(
             f"#{token.value}"
-            if token.kind in ("place", "venue", "audience", "event", "season", "part", "holiday", "weekday", "weekdays")
+            if token.kind
+            in ("place", "venue", "audience", "thing", "event", "season", "part", "holiday", "weekday", "weekdays")
             else stems([fold(token.text)], language)[0]
             for token in tokens
             if token.kind in kinds and (token.kind != "event" or token.value)

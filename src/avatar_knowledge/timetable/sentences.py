@@ -14,6 +14,7 @@ from avatar_knowledge.timetable.tokens import DAY_MINUTES
 from avatar_knowledge.units import Unit
 
 _RELEVANCE = 0.99
+_MOST_SOURCES = 3
 
 
 class Speaker:
@@ -21,7 +22,10 @@ class Speaker:
         self.language = reader.wording.spelling_language(language) if reader.knows(language) else "en"
         self._lines = reader.lines(self.language)
         self.others = reader.wording.languages
-        self._today = today
+        self._reader, self._today = reader, today
+
+    def in_language(self, language: str) -> "Speaker":
+        return Speaker(self._reader, language, self._today)
 
     def words(self, key: str, **values: object) -> str:
         return self._lines[key].format(**values)
@@ -83,7 +87,9 @@ class Speaker:
         )
 
     def passage(self, sentences: Iterable[str], visual: str, units: Iterable[Unit]) -> Passage:
-        sources = list(dict.fromkeys(unit.source for unit in units))[:3]
+        units = list(units)
+        own = [unit for unit in units if unit.language == self.language]
+        sources = list(dict.fromkeys(unit.source for unit in own or units))[:_MOST_SOURCES]
         text = as_plain(" ".join(dict.fromkeys(filter(None, sentences))))
         return Passage("", f"{visual} {text}".strip(), self.language, "; ".join(sources), True, _RELEVANCE)
 

@@ -22,6 +22,7 @@ from avatar_knowledge.timetable.event_answers import EventAnswer
 from avatar_knowledge.timetable.finding import find, places_named
 from avatar_knowledge.timetable.hours_answers import HoursAnswer, hours_passage
 from avatar_knowledge.timetable.opening import OpeningHours
+from avatar_knowledge.timetable.prices import AdmissionPrices
 from avatar_knowledge.timetable.public_holidays import country_of
 from avatar_knowledge.timetable.question import WHEN_KINDS, When, when_in
 from avatar_knowledge.timetable.reader import NAMING_KINDS, Name, TextReader, shared_terms
@@ -31,7 +32,7 @@ from avatar_knowledge.timetable.sentences import Speaker, as_sentence
 from avatar_knowledge.timetable.tokens import Token, kinds_of
 from avatar_knowledge.timetable.understood import Understood, understood
 from avatar_knowledge.units import Unit
-from avatar_knowledge.wording import Wording
+from avatar_knowledge.wording import Wording, words_in
 
 _TITLE_KINDS = NAMING_KINDS | {"event"}
 _ANY_EVENT = ("", "class")  # few titles say that they are a class
@@ -51,6 +52,8 @@ class Timetable:
         self._hours = OpeningHours(found, self._zone)
         if found.rules or found.calendar_rules:
             country_of(self._zone)  # loads the holidays now, and not while a visitor waits
+        self._prices = AdmissionPrices(units, reader, found.site)
+        self._entries = {tuple(keys_of(question)) for unit in units for question in unit.questions}
         self._by_title: dict[str, list[Listing]] = {}
         for listing in found.listings:
             self._by_title.setdefault(" ".join(keys_of(listing.title)), []).append(listing)
@@ -79,6 +82,7 @@ class Timetable:
             self._about_a_title(tokens, language, now)
             or self._about_hours(tokens, when, language, now)
             or self._about_events(tokens, when, language, now)
+            or self._about_prices(text, tokens, language, now)
         )
         question = " ".join(token.text for token in tokens) if tokens != self._tokens(text, language) else text
         return LookupResult("answered", question, (passage,)) if passage else None
@@ -143,15 +147,28 @@ class Timetable:
         whole = self._tokens(text, language)
         asks = HOURS_KINDS | {"event", "on", "when", "cost", "other", "where", "any", "particle", "you", "can"}
         is_place = rest != text and len(name) <= _MOST_NEW_TERMS and places_named(name, self._found.places)
+        before = self._tokens(previous, language)
+        if not name and self._wording.of(language).pronouns & set(words_in(text)) and kinds & HOURS_KINDS:
+            meant = [token for token in before if token.kind in NAMING_KINDS]  # "When is it open?"
+            is_somewhere = kinds_of(before) & {"where", "place"} or places_named(
+                self._reader.name(meant, language), self._found.places
+            )
+            return [*meant, *whole] if is_somewhere else whole
+        if rest != text and "audience" in kinds and "cost" in kinds_of(before) and not kinds & asks:
+            return [*(token for token in before if token.kind not in ("audience", "stop")), *tokens]
         is_asked = rest != text or text.rstrip().endswith("?")  # "Bis morgen!" is no question
         if kinds & asks or not is_asked or not (is_place or (kinds & WHEN_KINDS and not name)):
             return whole
-        before = self._tokens(previous, language)
         if not before:
             return [Token("hours", "", ""), *tokens] if rest != text else whole
         replaced = {*(WHEN_KINDS | {"next", "time", "ordinal"} if kinds & WHEN_KINDS else ()), "stop"}
         replaced |= NAMING_KINDS if name else set()
         return [*(token for token in before if token.kind not in replaced), *tokens]
+
+    def _about_prices(self, text: str, tokens: Sequence[Token], language: str, now: datetime) -> Passage | None:
+        if tuple(keys_of(text)) in self._entries:
+            return None
+        return self._prices.answer(tokens, language, Speaker(self._reader, language, now.date()))
 
     def _about_a_title(self, tokens: Sequence[Token], language: str, now: datetime) -> Passage | None:
         """A title in its very words is taken for no other question: "When is the open day?"."""
@@ -161,7 +178,7 @@ class Timetable:
             return None
         rest = self._tokens(asked.replace(f" {title} ", " "), language)
         kinds, when = kinds_of(rest), when_in(rest, language, now)
-        if kinds & {"cost", "other", "where", "past", "word"} or not (when.days or kinds & {"when", "next"}):
+        if _asks_about_more(rest) or "word" in kinds or not (when.days or kinds & {"when", "next"}):
             return None
         return self._events(language, now).about(self._by_title[title], when, wants_next="next" in kinds)
 
@@ -249,7 +266,7 @@ class Timetable:
 
     def _about_events(self, tokens: Sequence[Token], when: When, language: str, now: datetime) -> Passage | None:
         kinds = kinds_of(tokens)
-        if not self._found.listings or kinds & {"cost", "other", "where", "past"}:
+        if not self._found.listings or _asks_about_more(tokens):
             return None
         cue = next((at for at, token in enumerate(tokens) if token.kind in ("event", "on", "any")), None)
         cue = next((at for at, token in enumerate(tokens) if token.kind in ("when", "next")), 0) if cue is None else cue
@@ -310,6 +327,13 @@ class Timetable:
 def _key(unit: Unit) -> _Key:
     """The sentences of an event share it. The rows of a web page may all have one source."""
     return unit.source, unit.paragraph
+
+
+def _asks_about_more(tokens: Sequence[Token]) -> bool:
+    """Than an event's date."""
+    return any(
+        token.kind in ("cost", "free", "other", "where", "past") or token.value == "duration" for token in tokens
+    )
 
 
 def _is_dated(unit: Unit, question: Sequence[Token]) -> bool:
