@@ -92,6 +92,8 @@ EVENTS = calendar(
           "East, Fri Sat: open 20:00–2:00", "East, Aug: closed"]),
         ("Schließtage;Grund\n27.–30.12.2027;Inventur\nDo, 18. März 2027;Ausflug\nOstermontag;Feiertag",
          ["27 Dec 2027 to 30 Dec 2027: closed", "18 Mar 2027: closed", "Easter Sunday +1: closed"]),
+        ("Day,To,From,Note\nMon,21:00,06:30,\n46456,closed,,works",
+         ["Mon: open 6:30–21:00", "Its date cannot be read, so it is not used."]),
         ("Ticket,Valid,Price\nEarly bird,Mon-Fri 6:30-10:00,3 €\nEvening,daily 18:00-22:00,4 €", []),
         ("Name,Role,Days,Hours\nAda Sample,Nurse,Mon-Wed,9-17\nBo Muster,Porter,Thu,8-16", []),
     ],

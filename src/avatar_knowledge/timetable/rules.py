@@ -99,7 +99,8 @@ def _series(event: Event) -> Iterable[datetime]:
 
 def _of_event(event: Event, first: datetime, last: datetime, zone: tzinfo | None) -> Iterator[Occurrence]:
     """A series repeats in its own zone, so its hour stays when the clocks change."""
-    length = event.end - event.start
+    ends_at: date = event.end
+    length = ends_at - event.start
     starts: list[date] = [event.start, *event.extra_starts]
     if event.rule:
         repeated = islice(_series(event), _MOST_REPETITIONS)

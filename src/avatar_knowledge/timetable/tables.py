@@ -156,7 +156,8 @@ class TableReader:
         if "hours" in self._heads or "closed" in kinds_of(tokens):
             return True
         lengths = [token.value[1] - token.value[0] for token in tokens if token.kind == "span"]
-        labels = [each.kinds for line in self._lines for each in (*line.labels, *line.notes)] + self._titles[1:][-1:]
+        words = (each for line in self._lines for each in (*line.labels, *line.notes))
+        labels = [each.kinds for each in words if "note" not in kinds_of(each.head)] + self._titles[1:][-1:]
         is_of_places = any(kinds & {"place", "venue"} for kinds in labels) or "where" in self._heads
         is_of_places = is_of_places or not any("word" in kinds for kinds in labels)
         is_weekly = any(days.is_weekly for line in self._lines for days in self._days_of(line) or [Days()])
@@ -218,8 +219,14 @@ class TableReader:
             if each.kinds & HOUR_KINDS:
                 last = line.values[-1] if line.values else None
                 is_end = last and last.tokens[-1].kind == each.tokens[-1].kind == "time" and len(each.tokens) == 1
-                if last and is_end and (kinds_of(each.head) & {"to", "closes"} or self._is_about_opening(line, each)):
-                    span = Token("span", span_between(last.tokens[-1], each.tokens[0]), "")
+                if (
+                    last
+                    and is_end
+                    and (kinds_of((*last.head, *each.head)) & {"to", "closes"} or self._is_about_opening(line, each))
+                ):
+                    ends = (last.tokens[-1], each.tokens[0])
+                    is_reversed = kinds_of(each.head) & {"from", "open"} and kinds_of(last.head) & {"to", "closes"}
+                    span = Token("span", span_between(*(ends[::-1] if is_reversed else ends)), "")
                     line.values[-1] = replace(last, tokens=(*last.tokens[:-1], span))
                 else:
                     line.values.append(each)
@@ -266,6 +273,10 @@ class TableReader:
         titles = [self._tokens(text) for text in line.headings]
         own = self._days_of(line)
         values = line.values
+        has_days = own or any(kinds_of((*each.tokens, *each.head)) & DAY_KINDS for each in values)
+        if not has_days and (line.has_unread_numbers or any("misdate" in each.kinds for each in line.days)):
+            yield Rule(NO_DAY, Hours(), line.unit, is_doubtful=True)
+            return
         if not values:
             cues = next(
                 (kinds for kinds in map(kinds_of, reversed(titles)) if kinds & {"closed", "hours", "open"}), set()
@@ -274,8 +285,6 @@ class TableReader:
             is_closure = ("closed" in cues | self._heads and not cues & {"hours", "open"}) or not says
             is_closure = is_closure and ("closed" in cues | self._heads or all(not days.periods for days in own))
             is_closure = is_closure and not line.has_unread_numbers
-            if not own and any("misdate" in each.kinds for each in line.days):
-                yield Rule(NO_DAY, Hours(), line.unit, is_doubtful=True)
             if not own or ("season" in says.union(*(each.kinds for each in line.days)) and not is_closure):
                 return
             values = [_Field("", (Token("closed" if is_closure else "unsure", "", ""),), "", ())]

@@ -41,7 +41,7 @@ def _rule(rule: Rule, days: str, found: Findings) -> Understood:
     place = found.text_of(rule.place, "en") or "The whole site"
     text = f"{place}, {days}: {_hours(rule.hours)}"
     if rule.days == NO_DAY:
-        return Understood("unclear", "It has a date that does not exist, and is not used.", rule.unit.source)
+        return Understood("unclear", "Its date cannot be read, so it is not used.", rule.unit.source)
     if rule.occasion:
         text = f'"{rule.occasion}" has no date: {_hours(rule.hours)}. It counts if a public holiday has that name.'
         return Understood("unclear", text, rule.unit.source)

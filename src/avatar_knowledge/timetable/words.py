@@ -8,7 +8,7 @@ from typing import Any, Literal
 from babel import Locale, localedata
 from pydantic import Field
 
-from avatar_core.documents import Document
+from avatar_core.documents import Document, read_yaml, validate
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.words import fold
 
@@ -39,7 +39,12 @@ def pieces_of(text: str) -> tuple[str, ...]:
 
 @cache
 def date_words(pack: LanguagePack) -> DateWords:
-    return pack.read("dates.yaml", DateWords)
+    """An owner's lists and lines are laid over the shipped ones."""
+    paths = [path for folder in reversed(pack.folders) if (path := folder / "dates.yaml").is_file()]
+    files = [validate(DateWords, read_yaml(path), str(path)) for path in paths]
+    sections = ("words", "in_questions", "in_documents", "say")
+    merged = {name: {key: text for file in files for key, text in getattr(file, name).items()} for name in sections}
+    return DateWords.model_validate(merged)
 
 
 @cache
