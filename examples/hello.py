@@ -5,6 +5,6 @@ from avatar_client import Robot
 with Robot() as robot:
     waving = robot.do("wave", wait=False)
     robot.say("Hello!")
-    if name := robot.ask("Your name?", timeout_s=30):
+    if name := robot.ask("Your name?", person=True, timeout_s=30):
         robot.say(f"Nice to meet you, {name}")
     waving.wait()

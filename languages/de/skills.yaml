@@ -44,3 +44,42 @@ other_talk:
   - Ich habe {choice} schon gesehen.
   - Mir hat {choice} gefallen.
   - Magst du {choice}?
+answers:
+  wordings:
+    padding: >-
+      also | na | naja | ja | klar | natürlich | sicher | gut | nur | dann | und | auch | so | hallo | hi | moin | guten (morgen | tag | abend) | freut mich | hier
+      | ist mein name | heiße ich | bin ich | wohl | wahrscheinlich | ich (glaube | denke | schätze | sagte) | (glaube | denke) ich | ich würde sagen | sagen wir | ich (gebe | vergebe)
+      | ich (hätte | möchte | will | nehme | brauche) | wir (hätten | möchten | nehmen) | (kann | könnte | darf) ich (bitte | mal) | wie wäre es mit | von der firma | von firma
+    it_is: (das | es) (ist | wäre | sind) | (mein | meine | unser | unsere | der | die | das) {argument} (ist | lautet)
+    my_name: (mein | der) (name | vorname | nachname) (ist | lautet) | ich (heiße | heiß) | (nenn | nennen sie | man nennt) mich | auf den namen
+    i_am: ich bin [die | der] | hier (ist | spricht) | wir sind
+    to_see: >-
+      [ich (möchte | will | wollte | muss | komme) | wir (möchten | wollen)] [gern | gerne] (zu | zum | zur) | [ich habe | ich hab | wir haben] einen termin (bei | mit)
+      | ich bin (mit | wegen | hier für) | ich (besuche | suche | treffe) | (kann | könnte | darf) ich (zu | mit) | bei | für | (er | sie) heißt
+    correction: >-
+      nein | nee | ne | nö | entschuldigung | sorry | pardon | quatsch | moment | warte | halt | ach | ich (meine | meinte) | [doch | oder] lieber | oder besser | eigentlich
+      | sondern | aber | [das ist] falsch | stattdessen
+    negation: nicht | kein | keine | keinen | statt | anstatt | ohne | außer
+    question: >-
+      warum | wieso | was | wer | wen | wo | woher | wohin | wann | wie | wieviel | welche | welcher | welches | ist | sind | hat | gibt es | gibts
+      | (haben | können | könnten | wissen) sie | (hast | kannst | weißt) du | habt ihr | (kann | darf | muss) (ich | man) | (sag | sagen sie | zeig | erzähl) mir
+    out_of: (von | /) {number} | auf einer skala von {number} bis {number}
+    give_up: >-
+      (vergiss | vergessen sie) (es | das) | (lass | lassen sie | lassen wir) (es | das | mal) [gut sein | sein] | abbrechen | abbruch | [ist] egal | schon gut | nein danke
+      | [doch | lieber | jetzt | heute] nicht | ich (habe | hab) (es mir | mir das) anders überlegt | [vielleicht] später | ein andermal | ich (will | möchte) [das] [doch] nicht [mehr] | hat sich erledigt
+    skip: >-
+      überspringen | nächste frage | nichts [weiter] | keine angabe | kein kommentar | das (wars | ist alles)
+      | [das] (möchte | will) ich [lieber] nicht sagen | [das] (sage | sag) ich [lieber] nicht | das geht (dich | sie) nichts an
+    unsure: "[das] weiß ich nicht [mehr] | [ich] weiß [es] nicht [mehr] | keine ahnung | ich bin [mir] nicht sicher | [habe ich | hab ich] vergessen"
+    choices: (was | wen) gibt es [denn] [alles] | (was | wer) steht zur (wahl | auswahl) | welche (möglichkeiten | optionen) (gibt es | habe ich)
+  positions:
+    {1: "[der | die | das | den] (erste | ersten)", 2: "[der | die | das | den] (zweite | zweiten)", 3: "[der | die | das | den] (dritte | dritten)",
+     -1: "[der | die | das | den] (letzte | letzten)"}
+  own_name: (ihr | dein | ihren | deinen) (name | namen | vorname | nachname) | heißen sie | heißt du | wer (sind sie | bist du)
+  other_name: wen | wem | wessen | besuchen | gastgeber
+  titles: herr herrn frau dr doktor prof professor professorin
+  particles: von van vom der den de del di da la le al el ter
+  after_name: aus vom von mit
+  not_names: >-
+    müde neu spät früh fertig bereit krank hungrig durstig allein zurück verabredet angemeldet besucher besucherin gast kunde kundin student studentin mitglied
+    niemand nichts jemand toilette toiletten klo hilfe roboter tschüss blabla hä buch bücher ausweis sprechen sehen hunger durst

@@ -49,3 +49,56 @@ other_talk:
   - I have already seen {choice}.
   - I liked {choice}.
   - Do you like {choice}?
+# How people answer when the robot asks for an argument. Of two wordings that begin at one word, the longer counts.
+answers:
+  wordings:
+    # Says nothing by itself.
+    padding: >-
+      well | so | yes | yeah | yep | sure | of course | certainly | right | all right | just | only | then | and | also | too | hello | hi | hey
+      | good (morning | afternoon | evening) | (nice | pleased) to meet you | thanks | thank you | here | speaking | is my name | probably | definitely
+      | i (think | guess | believe | suppose | said) | (id | i would | ill | i will | lets) (say | give [it | you | that] | go (with | for) | rate [it | you])
+      | (id | wed | i would | we would) (like | love | prefer) | (i | we) (want | need | prefer | choose) | (ill | i will) (have | take) | give (me | it)
+      | (can | could | may) (i | we) (have | get) | how about | what about | there (are | will be) | no one | (that | this) one | one of | of us
+    # Stands before the value. {argument} is the name of an argument.
+    it_is: its | it is | itll be | (that | it) (would | will) be | thatd be | thats | (my | our | the) {argument} (is | would be)
+    my_name: >-
+      (my | the) [first | last | full] (name is | names) | my surname is | [you can | just | they | people | everyone] (call | calls) me
+      | (im | i am) called | i go by | put me down as | under the name [of]
+    i_am: im | i am | this is | we are
+    # Stands before somebody else's name.
+    to_see: >-
+      [im | i am | we are | were] [here | ive come | i came] (to (see | meet | visit) [with] | for) | [im | i am | we are] (visiting | seeing | meeting [with] | looking for | with)
+      | [i have | ive got | we have] [a | an] (meeting | appointment | interview) with | (id like | i would like | i want | i need) to (see | meet | visit | (speak | talk) (to | with))
+      | (can | could | may) i (see | meet | (speak | talk) (to | with)) | (can | could | would) you (tell | let | call) | (his | her) name is
+    correction: >-
+      no | nope | [im | i am] sorry | oops | wait | actually | i (mean | meant) [to say] | make (that | it) | change (that | it) to | [or] rather | instead | but
+      | scratch that | correction | [thats | that is] wrong | my mistake
+    negation: not | isnt | instead of | rather than | (dont | do not) (want | need) [to see] | anyone but | without | except
+    question: >-
+      why | what | whats | who | whos | where | wheres | when | how | which | is | are | does | did | has | (do | have | can | could | will | would | may | should) (you | i | we)
+      | (tell | show) me | (can | could | would) you (tell | show) (me | us) | i was wondering | (id like | i want) to know
+    out_of: (out of | of | /) {number} | on a scale (of | from) {number} to {number}
+    # The rest count only as the whole answer.
+    give_up: >-
+      never mind | nevermind | forget (it | that | about it) | (cancel | abort | quit) [it | that] | leave it | dont bother | [it] doesnt matter | no (thanks | thank you)
+      | (i | ive | i have) changed my mind | i give up | not (now | today) | [maybe] (later | another time) | ill (come back | do (it | this | that)) later
+      | i (dont | do not) (want | need) (to | this | that | it) [do (this | that | it) | sign in | check in] [anymore | any more | after all]
+    skip: >-
+      skip [it | that | this] [one | question] | next question | nothing [else] | none | no comment | not really | (thats | that is) (all | it)
+      | [id | i would] (rather not | prefer not to) [say | tell you | answer] | i (dont | do not) want to (say | tell you | answer) | i (wont | will not) (say | tell you) | none of your business
+    unsure: >-
+      [i] (dont | do not | cant) (know | remember) [the name | (his | her | their) name] | [i have] no idea | dunno | [im | i am] not sure | i (forgot | forget)
+    choices: (what | which | who) (are (the | my) (choices | options) | (is | are) there | can i (choose | pick) [from]) | what do you have | what have you got
+  positions: {1: "[the] first [one]", 2: "[the] second [one]", 3: "[the] third [one]", -1: "[the] (last | latter) [one]"}
+  # In an `ask` line, these tell whose name is meant.
+  own_name: your [first | last | full] name | call you
+  other_name: see | meet | meeting | visit | visiting | host | whose | whom | their name | for
+  titles: mr mister mrs ms miss mx dr doctor prof professor sir madam dame rev
+  particles: van von der den de del della di da la le du bin ibn al el ter
+  after_name: from with of at
+  # No name, beside the common words of language.yaml and the stop words of knowledge.yaml.
+  not_names: >-
+    im ive id ill its dont cant wont didnt isnt youre thats fine great bad nice new late early lost back ready done tired hungry thirsty cold hot ill sick busy afraid
+    confused happy sad bored angry alone still already waiting looking trying leaving coming asking thinking kidding visitor guest customer student member
+    nobody nothing someone somebody anyone everyone whatever toilet toilets help robot stupid blah huh eh wow bye card book books
+  also_names: will may an do so he

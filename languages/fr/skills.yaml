@@ -39,3 +39,37 @@ other_talk:
   - J'ai déjà vu {choice}.
   - J'ai aimé {choice}.
   - Aimes-tu {choice} ?
+answers:
+  wordings:
+    padding: >-
+      alors | bon | eh bien | oui | ouais | bien sûr | d accord | et | aussi | juste | seulement | bonjour | bonsoir | salut | enchanté | enchantée | ici | moi | peut être
+      | je (pense | crois | dirais | donne | mets) | disons | j ai dit | je (voudrais | veux | prends | vais prendre | préfère) | j aimerais | (puis je | je peux) avoir | de la société
+    it_is: c est | ce (sera | serait) | (mon | ma | notre | le | la | l) {argument} (est | c est)
+    my_name: je m appelle | je me (nomme | prénomme) | mon (nom | prénom) [de famille] (est | c est) | (appelez | appelle) moi | on m appelle | au nom de
+    i_am: je suis | moi c est | nous sommes
+    to_see: >-
+      [je (viens | voudrais | veux | dois) | j aimerais | je suis (là | ici | venu | venue)] [pour] (voir | rencontrer | parler à | rendre visite à) | pour | avec | chez
+      | [j ai] [un] rendez vous avec | je cherche | (puis je | je peux | est ce que je peux) (voir | parler à) | (il | elle) s appelle
+    correction: non | pardon | désolé | désolée | excusez moi | je (veux | voulais) dire | en fait | finalement | attends | attendez | [ou] plutôt | mais | c est faux | je me suis (trompé | trompée)
+    negation: pas | ce n est pas | je ne (veux | suis | m appelle) pas | au lieu de | sans | sauf
+    question: >-
+      pourquoi | comment | où | quand | qui | quoi | combien | quel | quelle | quels | quelles | à quelle | qu est ce | est ce | y a t il | est (il | elle)
+      | (avez | pouvez | êtes | savez) vous | (as | peux | es) tu | puis je | (dis | dites | raconte) moi | c est (où | quoi | quand | combien)
+    out_of: (sur | /) {number} | sur une échelle de {number} à {number}
+    give_up: >-
+      (laisse | laissez) tomber | (oublie | oubliez) [ça] | (annule | annulez | annuler) | tant pis | non merci | peu importe | j ai changé d avis | j abandonne
+      | pas maintenant | plus tard | une autre fois | je ne veux (plus | pas) | ce n est pas la peine
+    skip: (passe | passer | je passe) | question suivante | rien [d autre] | c est tout | sans commentaire | je (préfère ne pas | ne veux pas) [le] (dire | répondre) | ça ne (vous | te) regarde pas
+    unsure: je [ne] sais (pas | plus) | aucune idée | je ne suis pas (sûr | sûre) | j ai oublié
+    choices: (quels | quelles) sont les (choix | options | possibilités) | qu est ce qu il y a | qu avez vous
+  positions:
+    {1: "[le | la] (premier | première)", 2: "[le | la] (deuxième | second | seconde)", 3: "[le | la] troisième", -1: "[le | la] (dernier | dernière)"}
+  own_name: (votre | ton) (nom | prénom) | appelez vous | vous appelez | t appelles | qui (êtes vous | es tu)
+  other_name: voir | rencontrer | visite | rendez vous | pour qui
+  titles: m monsieur mme madame mlle mademoiselle dr docteur docteure pr professeur maître
+  particles: de d du des le la van von der ben el al di da
+  after_name: de d du
+  not_names: >-
+    perdu perdue fatigué fatiguée malade prêt prête nouveau nouvelle seul seule pressé pressée visiteur visiteuse client cliente étudiant étudiante membre
+    personne rien toilettes aide robot hein livre livres carte faim soif
+  also_names: ben

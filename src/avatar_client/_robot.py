@@ -1,13 +1,14 @@
+import json
 import math
 import queue
 import re
 import time
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, overload
 
 from geometry_msgs.msg import Point, PointStamped
 from std_msgs.msg import Header
@@ -19,6 +20,7 @@ from avatar_core.errors import UserError
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_from_msg
 from avatar_core.ros.remote import Remote, RemoteTurn, wait
+from avatar_core.skill_arguments import answer_step
 from avatar_core.step_text import parse_step
 
 
@@ -136,10 +138,47 @@ class Robot:
         with _as_robot_error():
             return self._submit("do", wait, steps=[parse_step(step) for step in steps])
 
-    def ask(self, question: str, *, language: str = "", timeout_s: float = 10.0) -> str | None:
-        """Says the question and returns the answer, which no model sees. None if nobody begins one in time."""
-        task = self._submit("ask", True, text=question, language=language, timeout_s=float(timeout_s))
-        return next((event.text for event in task._turn.events if event.type == "heard"), None)
+    @overload
+    def ask(
+        self, question: str, *, min: float, max: float, language: str = "", timeout_s: float = 10.0
+    ) -> float | None: ...
+
+    @overload
+    def ask(
+        self,
+        question: str,
+        *,
+        person: bool = False,
+        choices: Sequence[str] | None = None,
+        language: str = "",
+        timeout_s: float = 10.0,
+    ) -> str | None: ...
+
+    def ask(
+        self,
+        question: str,
+        *,
+        person: bool = False,
+        choices: Sequence[str] | None = None,
+        min: float | None = None,
+        max: float | None = None,
+        language: str = "",
+        timeout_s: float = 10.0,
+    ) -> str | float | None:
+        """Says the question and returns the answer, which no model sees. None if nobody gives one in time.
+
+        With `person`, `choices`, or `min` and `max`, it returns only the name, the choice or the number in the answer.
+        """
+        if isinstance(choices, str):
+            raise RobotError('choices takes a list, such as ["tea", "coffee"].')
+        keys = {"person": person or None, "choices": choices and list(choices), "min": min, "max": max}
+        wanted = {key: value for key, value in keys.items() if value is not None}
+        steps = [answer_step(wanted)] if wanted else []
+        task = self._submit("ask", True, text=question, language=language, timeout_s=float(timeout_s), steps=steps)
+        heard = next((event for event in task._turn.events if event.type == "heard"), None)
+        if not (heard and wanted):
+            return heard.text if heard else None
+        return heard.reason if min is None else json.loads(heard.reason)
 
     def chat(self, text: str, *, language: str = "", wait: bool = True) -> Task:
         """Hands the robot words as if a person had typed them. Its reply is the task's `said`."""

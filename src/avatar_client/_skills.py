@@ -35,6 +35,13 @@ class RunningSkill:
         self._goal.publish_feedback(action.RunSkill.Feedback(values=slots))
 
 
+def _as_text(answer: object) -> str:
+    """Data becomes JSON, so that the robot can tell it from words, and a line can name its fields."""
+    if isinstance(answer, dict | list | tuple | bool):
+        return json.dumps(answer, ensure_ascii=False, skipkeys=True, default=str)
+    return "" if answer is None else str(answer)
+
+
 class FunctionServer:
     """Each call runs on a thread of its own."""
 
@@ -79,7 +86,7 @@ class FunctionServer:
         arguments = {slot.name: json.loads(slot.value) for slot in request.arguments}
         try:
             answer = self._function(**arguments, **({"run": run} if self._takes_run else {}))
-            result = action.RunSkill.Result(outcome="done", text="" if answer is None else str(answer))
+            result = action.RunSkill.Result(outcome="done", text=_as_text(answer))
         except Exception as error:  # the owner's code has failed, and the robot says so
             result = action.RunSkill.Result(outcome="failed", reason=f"{type(error).__name__}: {error}")
         returned.set_result(result)

@@ -1,13 +1,15 @@
 """Checks the arguments of a skill. The director does it to explain a refusal, and the node skills does it again."""
 
+import json
 import math
 import re
 import shlex
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import unquote
 
+from avatar_core.documents import validate
 from avatar_core.errors import UserError
 from avatar_core.language.words import fold
 from avatar_core.places import Choice, NamedPlace, in_all_languages
@@ -17,6 +19,7 @@ from avatar_core.steps import SKILL, Step
 Value = str | float
 Problem = Literal["unknown", "missing", "choice", "range", "text"]
 
+_ANSWER = "answer"
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 
 
@@ -48,15 +51,23 @@ def check_arguments(skill: Skill, given: Mapping[str, str], places: Mapping[str,
         text = given.get(name, argument.default)
         if text is None:
             raise BadArgument(name, "missing", f"the argument {name} is missing")
-        if options := argument.options(places):
-            values[name] = _choice(name, text, options)
-        elif argument.range:
-            values[name] = _number(name, text, argument.range, clamp=argument.clamp)
-            if values[name] != float(text):
-                notes.append(f"{name} {float(text):g} is clamped to {values[name]:g}")
-        else:
-            values[name] = _text(name, text, argument)
+        values[name] = _value(name, text, argument, places)
+        if argument.range and values[name] != float(text):
+            notes.append(f"{name} {float(text):g} is clamped to {values[name]:g}")
     return CheckedArguments(values, tuple(notes))
+
+
+def valid_arguments(
+    skill: Skill, given: Mapping[str, str], places: Mapping[str, NamedPlace]
+) -> tuple[dict[str, str], list[str]]:
+    """Those of the given that fit, in their checked form, and the names of the others."""
+    valid, refused = {}, []
+    for name, text in given.items():
+        try:
+            valid[name] = as_text(_value(name, text, skill.arguments[name], places))
+        except (BadArgument, KeyError):
+            refused.append(name)
+    return valid, refused
 
 
 def names_of(value: str, choice: Choice) -> tuple[str, ...]:
@@ -83,10 +94,31 @@ def arguments_of(step: Step) -> dict[str, str]:
     return {unquote(key): unquote(value) for key, _, value in pairs}
 
 
+def answer_step(wanted: Mapping[str, object]) -> Step:
+    """Carries the keys of an argument in a request of the kind ask, to say which kind of answer is wanted."""
+    return Step(_ANSWER, query=json.dumps(wanted))
+
+
+def wanted_answer(steps: Sequence[Step]) -> Argument | None:
+    """Raises UserError."""
+    if not (step := next((step for step in steps if step.kind == _ANSWER), None)):
+        return None
+    try:
+        return validate(Argument, json.loads(step.query), "The kind of answer")
+    except (ValueError, RecursionError):
+        raise UserError("The kind of answer is not JSON.") from None
+
+
 def _escaped(text: str) -> str:
     return re.sub(
         r"[^\w.+-]", lambda found: "".join(f"%{byte:02X}" for byte in found[0].encode(errors="replace")), text
     )
+
+
+def _value(name: str, text: str, argument: Argument, places: Mapping[str, NamedPlace]) -> Value:
+    if options := argument.options(places):
+        return _choice(name, text, options)
+    return _number(name, text, argument.range, clamp=argument.clamp) if argument.range else _text(name, text, argument)
 
 
 def _choice(name: str, text: str, options: Mapping[str, Choice]) -> str:

@@ -22,6 +22,9 @@ VISUALS = {
     "clip": "address",
     "picture": "prompt",
 }
+# The buttons of an open question, each of which sends its item as typed words. No tag can show them.
+CHOICES = "choices"
+MAX_CHOICES = 12
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class BrokenVisual(ValueError):
 
 def bounded(visual: Visual) -> tuple[Visual, list[str]]:
     """The visual within its limits, and notes on what was cut. Raises BrokenVisual. A bounded one passes unchanged."""
-    if visual.kind and visual.kind not in VISUALS:
+    if visual.kind and visual.kind not in (*VISUALS, CHOICES):
         raise BrokenVisual(f'"{visual.kind[:40]}" is not one of {", ".join(VISUALS)}')
     if len(visual.address) > MAX_ADDRESS:
         raise BrokenVisual(f"its address is longer than {MAX_ADDRESS:,} characters")
@@ -74,8 +77,8 @@ def bounded(visual: Visual) -> tuple[Visual, list[str]]:
     if (columns := max(map(len, rows), default=0)) > MAX_COLUMNS:
         notes[f"only {MAX_COLUMNS} of {columns:,} columns are shown"] = None
         columns = MAX_COLUMNS
-    left_out = 0
-    for name, most in (("items", MAX_ITEMS), ("bars", MAX_BARS), ("rows", MAX_ROWS)):
+    left_out, most_items = 0, MAX_CHOICES if visual.kind == CHOICES else MAX_ITEMS
+    for name, most in (("items", most_items), ("bars", MAX_BARS), ("rows", MAX_ROWS)):
         if (count := len(getattr(visual, name))) > most:
             notes[f"only {most} of {count:,} {name} are shown"] = None
             left_out += count - most
@@ -83,7 +86,7 @@ def bounded(visual: Visual) -> tuple[Visual, list[str]]:
         visual.kind,
         fit(visual.title, MAX_TITLE),
         fit(visual.text, MAX_TEXT),
-        tuple(fit(item, MAX_ITEM) for item in visual.items[:MAX_ITEMS]),
+        tuple(fit(item, MAX_ITEM) for item in visual.items[:most_items]),
         tuple(Bar(fit(bar.label, MAX_CELL), bar.value, fit(bar.text, MAX_CELL)) for bar in visual.bars[:MAX_BARS]),
         tuple(tuple(fit(cell, MAX_CELL) for cell in (row + ("",) * columns)[:columns]) for row in rows),
         visual.left_out + left_out,
@@ -92,6 +95,6 @@ def bounded(visual: Visual) -> tuple[Visual, list[str]]:
         visual.id[:100],
         visual.cue[:100],
     )
-    if visual.kind and not getattr(result, VISUALS[visual.kind]):
-        raise BrokenVisual(f"it has no {VISUALS[visual.kind]}")
+    if visual.kind and not getattr(result, needed := VISUALS.get(visual.kind, "items")):
+        raise BrokenVisual(f"it has no {needed}")
     return result, list(notes)

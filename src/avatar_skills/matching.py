@@ -27,6 +27,7 @@ _ABOUT_A_CHOICE = 0.35  # the least likeness between a sentence and a name or de
 _LIKELY, _SURE = 0.66, 0.76  # likeness to an example that is filled with that choice
 _LIKELY_WITHOUT_CHOICE, _SURE_WITHOUT_CHOICE = 0.72, 0.88
 _CLEAR_LEAD = 0.05
+_WORDS_OF_A_REQUEST, _MOST_CLAUSES = 3, 4
 _PARTS_OF_A_DESCRIPTION = re.compile(r"[,;:.]\s+")
 
 
@@ -45,6 +46,7 @@ class _Filling:
     value: str
     label: str  # the words that stand for it in an example
     sure: bool = True
+    is_guess: bool = False  # it only serves the comparison. The director reads the value from the words, or asks
 
 
 class SkillMatcher:
@@ -63,11 +65,21 @@ class SkillMatcher:
         pack = pack if pack.file("skills.yaml") else self._profile.pack(FALLBACK)
         if len(text) > MAX_CHARACTERS or count_negations(text, [pack]):
             return None
-        found = [match for name in self._skills if (match := self._match_skill(name, text, language, pack))]
+        found = [match for name in self._skills if (match := self._best_match(name, text, language, pack))]
         found.sort(key=lambda match: match.likeness, reverse=True)
         if len(found) > 1 and found[0].likeness - found[1].likeness < _CLEAR_LEAD:
             return SkillMatch(found[0].skill, found[0].arguments, found[0].likeness, sure=False)
         return found[0] if found else None
+
+    def _best_match(self, name: str, text: str, language: str, pack: LanguagePack) -> SkillMatch | None:
+        """A request for a skill that asks may stand beside its answers: "Hi, I'm Ada, and I'd like to sign in"."""
+        parts = [text]
+        if self._skills[name].asks:
+            joiner = re.escape(pack.wordings.links.get("joiner", "and").partition("|")[0].strip())
+            clauses = re.split(rf"[,;!?]|(?<=\w{{4}})\.\s|\s{joiner}\s", text)
+            parts += [it.strip() for it in clauses if len(it.split()) >= _WORDS_OF_A_REQUEST][:_MOST_CLAUSES]
+        found = [match for part in parts if (match := self._match_skill(name, part, language, pack))]
+        return max(found, key=lambda match: (match.sure, match.likeness), default=None)
 
     def _match_skill(self, name: str, text: str, language: str, pack: LanguagePack) -> SkillMatch | None:
         skill, words = self._skills[name], skill_words(pack)
@@ -76,20 +88,22 @@ class SkillMatcher:
             return None
         examples = [
             example
-            for example in _filled(_examples(skill, language, words), fillings)
+            for example in _filled(_examples(skill, language, words), fillings, skill)
             if not _are_opposites(text, example, pack)
         ]
         likeness = self._likeness(text, examples)
-        topics = [filling.label for key, filling in fillings.items() if skill.arguments[key].choices]
+        topics = [it.label for key, it in fillings.items() if skill.arguments[key].choices and not it.is_guess]
         likely, sure = (_LIKELY, _SURE) if topics else (_LIKELY_WITHOUT_CHOICE, _SURE_WITHOUT_CHOICE)
         if likeness < likely:
             return None
+        topics = [it.label for key, it in fillings.items() if skill.arguments[key].choices]
         other_talk = [sentence.replace("{choice}", topic) for sentence in words.other_talk for topic in topics]
         lead = likeness - self._likeness(text, other_talk)
         if lead <= 0:
             return None
         is_sure = likeness >= sure and lead >= _CLEAR_LEAD and all(filling.sure for filling in fillings.values())
-        return SkillMatch(name, tuple((key, filling.value) for key, filling in fillings.items()), likeness, is_sure)
+        arguments = tuple((key, filling.value) for key, filling in fillings.items() if not filling.is_guess)
+        return SkillMatch(name, arguments, likeness, is_sure)
 
     def _fillings(self, skill: Skill, text: str, language: str) -> dict[str, _Filling] | None:
         """None if the sentence does not give an argument that is needed. Free text is never guessed."""
@@ -100,11 +114,14 @@ class SkillMatcher:
             filling = None
             if options := argument.options(self._profile.places):
                 filling = self._choice(text, options, language)
+                is_described = argument.choices == PLACES or any(it.description for it in options.values())
+                if filling and argument.ask and not (is_described and filling.sure and not argument.person):
+                    filling = _Filling("", filling.label, is_guess=True)  # to the encoder, all surnames are alike
             elif argument.range and takes_one_number and len(numbers) == 1 and numbers[0] is not None:
                 filling = _Filling(as_text(numbers[0]), as_text(numbers[0]))
             if filling:
                 fillings[key] = filling
-            elif argument.default is None:
+            elif argument.is_required:
                 return None
         return fillings
 
@@ -137,10 +154,13 @@ def _examples(skill: Skill, language: str, words: SkillWords) -> list[str]:
     return examples or [" ".join([skill.description, *(f"{{{key}}}" for key in choices)])]
 
 
-def _filled(examples: list[str], fillings: Mapping[str, _Filling]) -> Iterator[str]:
+def _filled(examples: list[str], fillings: Mapping[str, _Filling], skill: Skill) -> Iterator[str]:
+    labels = {key: "" for key, it in skill.arguments.items() if it.ask} | {
+        key: it.label for key, it in fillings.items()
+    }
     for example in examples:
-        if set(SLOT.findall(example)) <= fillings.keys():
-            yield SLOT.sub(lambda slot: fillings[slot[1]].label, example)
+        if set(SLOT.findall(example)) <= labels.keys():
+            yield SLOT.sub(lambda slot: labels[slot[1]], example)
 
 
 def _are_opposites(text: str, example: str, pack: LanguagePack) -> bool:

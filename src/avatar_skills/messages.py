@@ -44,7 +44,7 @@ def type_mistakes(profile: Profile) -> Iterator[str]:
         try:
             for given in _trials(skill, profile.places):
                 values = check_arguments(skill, given, profile.places).values
-                if not skill.function:
+                if skill.has_ros_type:
                     build_request(skill, values, profile.places)
         except BadArgument as error:
             yield f"skills.{name}.arguments: the default is wrong, because {error}."

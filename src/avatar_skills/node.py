@@ -3,22 +3,27 @@
 import json
 import math
 from collections.abc import Mapping
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
+from zoneinfo import ZoneInfo
 
 from avatar import action, msg, srv
 from avatar_core.bounded import BoundedDict
+from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
 from avatar_core.profile import Profile
 from avatar_core.ros import qos
 from avatar_core.ros.convert import info_to_msg
 from avatar_core.ros.jobs import Job, serve
 from avatar_core.ros.node import AvatarNode
-from avatar_core.skill_arguments import BadArgument, as_text, check_arguments
+from avatar_core.skill_arguments import BadArgument, Value, as_text, check_arguments
 from avatar_core.skills import Skill
+from avatar_skills.csv_file import build_row
 from avatar_skills.messages import build_request, type_mistakes
 from avatar_skills.run import RunEnd, RunState, SkillRun
 from avatar_skills.servers import Fields, Listener, SentRequest, SkillServer, connect
 from avatar_skills.settings import SkillsSettings
+from avatar_skills.webhook import build_post
 
 if TYPE_CHECKING:
     from avatar_skills.matching import SkillMatcher
@@ -35,6 +40,8 @@ class SkillsNode(AvatarNode[SkillsSettings]):
             raise UserError("\n".join(mistakes))
         skills = self.profile.skills
         self._servers = {name: connect(self, name, skill, self.settings.silence_s) for name, skill in skills.items()}
+        self._environment = read_environment() if any(skill.webhook for skill in skills.values()) else {}
+        self._check_webhooks()
         self._runs: dict[str, _RunOnTheWire] = {}
         self._seen_ids: BoundedDict[str, None] = BoundedDict(_REMEMBERED_IDS)
         self._matcher: SkillMatcher | None = None
@@ -64,15 +71,35 @@ class SkillsNode(AvatarNode[SkillsSettings]):
         skill, server = profile.skills[job.goal.name], self._servers[job.goal.name]
         try:
             checked = check_arguments(skill, {it.name: it.value for it in job.goal.arguments}, profile.places)
-            if skill.function:
-                request = action.RunSkill.Goal(info=job.goal.info, name=job.goal.name, arguments=_typed(checked.values))
-            else:
-                request = build_request(skill, checked.values, profile.places)
+            request = self._request(job, skill, checked.values)
+        except BadArgument as error:
+            job.finish("rejected", str(error), cause="arguments")
+            return
         except UserError as error:
-            job.finish("rejected", str(error), cause="arguments" if isinstance(error, BadArgument) else "error")
+            job.finish("failed" if skill.webhook else "rejected", str(error), cause="error")
             return
         self._runs[job.info.id] = run = _RunOnTheWire(self, job, skill, server, request, self._leases)
         run.tick()
+
+    def _request(self, job: Job, skill: Skill, values: Mapping[str, Value]) -> Any:
+        if skill.function:
+            return action.RunSkill.Goal(info=job.goal.info, name=job.goal.name, arguments=_typed(values))
+        if skill.webhook:
+            return build_post(skill, values, self._environment)
+        if skill.csv:
+            zone = self.profile.nodes.get("director", {}).get("time_zone")
+            return build_row(skill, values, datetime.now(ZoneInfo(zone) if zone else None))
+        return build_request(skill, values, self.profile.places)
+
+    def _check_webhooks(self) -> None:
+        """The robot starts without an address, because everything else still works."""
+        for name, skill in self.profile.skills.items():
+            try:
+                if skill.webhook:
+                    build_post(skill, dict.fromkeys(skill.arguments, ""), self._environment)
+            except UserError as error:
+                self.notice(problem := f"The skill {name} will fail, because {error}.")
+                self.diagnose(name, "error", problem)
 
     def _refusal(self, job: Job, profile: Profile) -> RunEnd | None:
         seen = job.info.id in self._seen_ids

@@ -1,10 +1,13 @@
-"""The owner's side of a skill: an action server, a service, the readers of a topic, or a Python function."""
+"""The owner's side of a skill: an action server, a service, the readers of a topic, a function, or no node at all."""
 
+import asyncio
 import json
 import math
 import uuid
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any, Protocol
 
 from action_msgs.msg import GoalStatus
@@ -15,12 +18,14 @@ from avatar_core.goals import skill_goal_id
 from avatar_core.ros import qos
 from avatar_core.ros.clients import action_client, service_client
 from avatar_core.ros.node import AvatarNode
+from avatar_core.skill_results import MAX_RESULT_CHARACTERS
 from avatar_core.skills import Skill, action_of
+from avatar_skills.csv_file import append_row, csv_path
 from avatar_skills.messages import load_type, plain_fields
 from avatar_skills.run import RunEnd
+from avatar_skills.webhook import send_post
 
 Fields = Mapping[str, str | float | bool]
-_MAX_RESULT_CHARACTERS = 1000
 _PING_S = 0.5
 
 
@@ -51,7 +56,26 @@ class SkillServer(Protocol):
 def connect(node: AvatarNode[Any], name: str, skill: Skill, silence_s: float) -> SkillServer:
     if served_as := action_of(name, skill):
         return _Action(node, action.RunSkill if skill.function else load_type(skill), served_as, silence_s)
+    if skill.webhook:
+        return _OnAThread(node, lambda post: asyncio.run(send_post(skill, post)))
+    if skill.csv:
+        return _OnAThread(node, partial(append_row, csv_path(skill, Path(node.settings.config), node.get_namespace())))
     return _Service(node, skill) if skill.service else _Topic(node, skill)
+
+
+class _OnAThread:
+    """Work that this node does itself."""
+
+    present = True
+
+    def __init__(self, node: AvatarNode[Any], work: Callable[[Any], RunEnd]) -> None:
+        self._node = node
+        self._work = work
+
+    def send(self, run: str, request: Any, listener: Listener) -> SentRequest:
+        listener.begun()
+        self._node.in_background(lambda: self._node.post(listener.ended, self._work(request)))
+        return SentRequest()
 
 
 class _Topic:
@@ -161,7 +185,7 @@ class _ActionGoal(SentRequest):
 def _ended(response: Any) -> RunEnd:
     result = response.result
     if isinstance(result, action.RunSkill.Result) and response.status == GoalStatus.STATUS_SUCCEEDED:
-        return RunEnd("done", text=result.text[:_MAX_RESULT_CHARACTERS])
+        return RunEnd("done", text=result.text[:MAX_RESULT_CHARACTERS])
     if response.status == GoalStatus.STATUS_SUCCEEDED:
         return _answered(result)
     if response.status == GoalStatus.STATUS_CANCELED:
@@ -171,7 +195,7 @@ def _ended(response: Any) -> RunEnd:
 
 def _answered(answer: Any) -> RunEnd:
     fields = plain_fields(answer)
-    text = json.dumps(fields, ensure_ascii=False)[:_MAX_RESULT_CHARACTERS] if fields else ""
+    text = json.dumps(fields, ensure_ascii=False)[:MAX_RESULT_CHARACTERS] if fields else ""
     if fields.get("success") is False:
         return RunEnd("failed", "refused", _with_message("its server answered that it did not succeed", fields), text)
     return RunEnd("done", text=text)

@@ -15,6 +15,7 @@ from pydantic import BaseModel
 
 VERSION = 1
 SECRET_NAME = re.compile(r"(^|[_-])(key|token|secret|password)$", re.IGNORECASE)
+_NO_ADDRESS = "https://withheld.invalid"
 
 C = TypeVar("C", bound=type)
 _ALIASES: dict[type, str] = {}
@@ -124,16 +125,17 @@ def _fields_of(thing: Any) -> Mapping[str, Any] | None:
     return thing._asdict() if hasattr(thing, "_asdict") else None
 
 
-def _withhold(setting: Any, name: str = "") -> Any:
+def _withhold(setting: Any, path: tuple[str, ...] = ("",)) -> Any:
     """Bags get passed around. An address or a request's options may hold a key too."""
+    name, is_skill = path[-1], path[1:-1] == ("skills",)
     if isinstance(setting, dict):
-        return {key: _withhold(item, key) for key, item in setting.items() if key != "options"}
+        if is_skill and setting.get("webhook"):  # ntfy's secret stands in the request
+            setting = setting | {"webhook": _NO_ADDRESS, "headers": {}, "request": {}}
+        return {key: _withhold(item, (*path, key)) for key, item in setting.items() if key != "options"}
     if isinstance(setting, list):
         return [_withhold(item) for item in setting]
     if setting and isinstance(setting, str):
-        return (
-            "https://withheld.invalid" if name.endswith("url") else "withheld" if SECRET_NAME.search(name) else setting
-        )
+        return _NO_ADDRESS if name.endswith("url") else "withheld" if SECRET_NAME.search(name) else setting
     return setting
 
 

@@ -6,17 +6,17 @@ from avatar_core.language.amounts import read_amount
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.skills import skill_words
 from avatar_core.language.words import keys_of
-from avatar_core.places import Choice, NamedPlace
+from avatar_core.places import Choice
+from avatar_core.profile import Profile
 from avatar_core.skill_arguments import as_text, names_of
 from avatar_core.skills import Skill
 from avatar_director.parser.sounds import sounds_like
+from avatar_director.parser.values import Expectation, read_answer
 
 _SHORTEST_LOOSE_NAME = 4
 
 
-def from_speech(
-    given: Mapping[str, str], skill: Skill, places: Mapping[str, NamedPlace], pack: LanguagePack
-) -> dict[str, str]:
+def from_speech(given: Mapping[str, str], skill: Skill, profile: Profile, pack: LanguagePack) -> dict[str, str]:
     """What is not understood stays as it is, so that the check names it.
 
     Call it once, on a person's words: its 1.125 would be 1125 to a second call in German.
@@ -24,7 +24,13 @@ def from_speech(
     written = dict(given)
     for name in given.keys() & skill.arguments.keys():
         argument, text = skill.arguments[name], given[name]
-        if options := argument.options(places):
+        if argument.ask and (argument.choices or argument.range or argument.person):
+            # A slot may hold more than its value: "Dr Sample, and my name is Ada".
+            told = read_answer(text, pack.code, Expectation(skill.arguments, {}, name), profile).values
+            written = {**told, **written, name: told.get(name, text)}
+            if argument.person and not argument.choices and name not in told:
+                del written[name]
+        elif options := argument.options(profile.places):
             written[name] = _choice(text, options, pack)
         elif argument.range and (amount := read_amount(text, pack)) is not None:
             written[name] = as_text(amount)

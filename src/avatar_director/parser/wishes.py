@@ -85,6 +85,6 @@ def own_wish(sentence: Sentence, phrase: PhraseMatch, own: Own, profile: Profile
     intent = PhraseIntent(own.phrase.intent, tuple(meant.items())) if own.phrase.intent else None
     steps = own.phrase.steps
     if skill := own.phrase.skill:
-        arguments = from_speech(meant, profile.skills[skill], profile.places, profile.pack(sentence.language))
+        arguments = from_speech(meant, profile.skills[skill], profile, profile.pack(sentence.language))
         steps += (skill_step(skill, arguments.items()),)
     return Wish(steps, own=own.wording, reply=reply, intent=intent)

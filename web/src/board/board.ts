@@ -4,7 +4,7 @@ import type { Incoming, Visual } from "../protocol";
 import { byId } from "../ui/dom";
 import { fit } from "./fit";
 import { MediaSlide } from "./media";
-import { researchSlide, type Slide, textSlide } from "./slides";
+import { choicesSlide, researchSlide, type Slide, textSlide } from "./slides";
 
 const DRAWING_MS = 50; // for the next frame to come, and to reach the display
 
@@ -18,6 +18,7 @@ export function startBoard(link: Link): void {
   const research = researchSlide();
 
   const slideFor = (visual: Visual): Slide => {
+    if (visual.kind === "choices") return choicesSlide(visual, (text) => link.send({ type: "say", text }));
     if (!["image", "clip", "picture"].includes(visual.kind)) return textSlide(visual);
     const report = (state: "ended" | "failed") => link.send({ type: "media", id: visual.id, state });
     return new MediaSlide(visual, report, () => clipSound && hasAudio);

@@ -39,6 +39,20 @@ export function textSlide(visual: Visual): Slide {
   return { element: frame(visual, content) };
 }
 
+/** The open question. A button sends its words as if they had been typed. */
+export function choicesSlide(visual: Visual, say: (text: string) => void): Slide {
+  const { title, items, left_out } = visual;
+  const buttons = items.map((item) => {
+    // A double tap must not also answer the question that comes next.
+    const onclick = ({ detail }: MouseEvent) => detail < 2 && say(item);
+    return make("button", { type: "button", onclick }, ...breakable(item));
+  });
+  const group = make("div", { role: "group", ariaLabel: title }, ...buttons);
+  const content = make("div", {}, make("h2", {}, ...breakable(title)), group);
+  if (left_out) content.append(make("small", {}, `+ ${left_out} `, translated(make("span"), "left_out")));
+  return { element: frame(visual, content) };
+}
+
 function bars({ bars }: Visual): HTMLElement {
   const largest = Math.max(...bars.map(({ value }) => Math.abs(value))) || 1;
   const shares = bars.map(({ value }) => value / largest);

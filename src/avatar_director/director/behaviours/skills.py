@@ -1,16 +1,18 @@
-"""Talks about skills: asks for a yes, says how they go, finds one by meaning, and gives a model their results."""
+"""Talks about skills: asks for arguments and a yes, says how they go, finds one by meaning, and gives a model their results."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
 from avatar_core.bounded import BoundedDict
 from avatar_core.language.answers import is_skill_remark
-from avatar_core.skill_arguments import skill_step
+from avatar_core.skill_arguments import check_arguments, skill_step
 from avatar_core.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.exchange import Exchange
+from avatar_director.director.dialogue.form import Form
+from avatar_director.director.dialogue.form_questions import FormEnds, SkillQuestion
 from avatar_director.director.dialogue.question import YesOrNo
 from avatar_director.director.dialogue.skill_sentences import UNSTOPPED, SkillSentences
 from avatar_director.director.response.skill_calls import SkillCall
@@ -33,6 +35,7 @@ class _Offer:
     arguments: dict[str, str]
     source: str
     in_a_talk: bool = False
+    words: str = ""  # with which it was asked for
 
     @property
     def step(self) -> Step:
@@ -53,6 +56,7 @@ class Skills(Behaviour):
         super().__init__(context)
         self._calls = context.turns.skill_calls
         self._news: dict[SkillCall, float] = {}  # when to speak of each call that has begun or ended
+        self._words: BoundedDict[str, str] = BoundedDict(1)  # by turn: the request, which may tell more arguments
         self._rounds: BoundedDict[str, list[list[Step]]] = BoundedDict(100)  # by turn: what each round before it ran
         self._calls.subscribe(self._note)
         context.stopping.subscribe(self._on_stop)
@@ -96,6 +100,7 @@ class Skills(Behaviour):
 
     def _start(self, offer: _Offer, exchange: Exchange) -> None:
         self._notes.paused = None
+        self._words[exchange.turn.id] = offer.words
         self._calls.approve(exchange.turn.id, offer.step)
         if offer.in_a_talk and self.context.conversation.can_resume:
             self.context.conversation.resume(exchange)
@@ -106,11 +111,41 @@ class Skills(Behaviour):
         if not (match and match.name):
             self.context.answering.pass_on(exchange, parsed, after=self)
             return
-        offer = _Offer(match.name, dict(match.arguments), exchange.turn.source)
+        offer = _Offer(match.name, dict(match.arguments), exchange.turn.source, words=exchange.text)
         if match.sure and not exchange.late:
             exchange.turn.do([offer.step])
         else:
             self._ask(exchange.turn, offer)
+
+    # Asking for arguments
+
+    def _begin_form(self, call: SkillCall) -> None:
+        """A second request for the same skill adds to the form that is under way."""
+        assert call.skill
+        context, source = self.context, call.request.info.source
+        turn = self._new_turn(call)
+        turn.mark_aside()
+        form = Form(call.name, call.skill, needs_yes=call.skill.confirm or call.outcome == "unconfirmed")
+        form = self._unfinished_form(call.name) or form
+        words = self._words.pop(call.request.context.turn, "")
+        progress = form.with_request(call.arguments, words, turn.language, context.situation.profile)
+        if progress.form.is_complete and source == "model":  # nobody has been asked whether they want it
+            progress = progress._replace(form=replace(progress.form, needs_yes=True))
+        ends = FormEnds(partial(self._run_form, source), self._answer_aside)
+        SkillQuestion(context.conversation.form_context, form, ends, turn).go_on(turn, progress)
+
+    def _unfinished_form(self, name: str) -> Form | None:
+        question = self.context.conversation.questions.unfinished
+        return question.form if isinstance(question, SkillQuestion) and question.form.name == name else None
+
+    def _run_form(self, source: str, turn: Turn, form: Form) -> None:
+        checked = check_arguments(form.skill, form.values, self.context.situation.profile.places)
+        step = skill_step(form.name, checked.as_texts.items())
+        self._calls.approve(turn.id, step)
+        turn.do([step], source=source)
+
+    def _answer_aside(self, exchange: Exchange) -> None:
+        self.context.answering.pass_on(exchange, Parsed(), after=self)
 
     # Stops
 
@@ -135,6 +170,11 @@ class Skills(Behaviour):
             return
         if call.begun and not call.outcome:
             self._notes.paused = None
+            if self._unfinished_form(call.name):
+                self.context.conversation.questions.finish()
+        exchange, turn = self.context.conversation.exchange, call.request.context.turn
+        if call.outcome == "incomplete" and exchange and exchange.turn.id == turn and turn not in self._words:
+            self._words[turn] = exchange.text
         may_follow_a_stop = call.cause in (*UNSTOPPED, "revoked")
         self._news[call] = self.context.out.now + (_SETTLE_S if may_follow_a_stop else 0.0)
 
@@ -153,7 +193,12 @@ class Skills(Behaviour):
         if (request.context.silent or self.context.listening.wizard) and not must_be_said:
             return
         exchange = self.context.conversation.exchange
-        if call.outcome == "rejected" and exchange and exchange.turn.id != request.context.turn:  # they have moved on
+        has_moved_on = exchange and exchange.turn.id != request.context.turn
+        if call.outcome in ("rejected", "incomplete") and has_moved_on:
+            return
+        may_be_corrected = call.outcome == "unconfirmed" and call.skill and call.skill.asks and not request.written
+        if call.outcome == "incomplete" or may_be_corrected:
+            self._begin_form(call)
             return
         sentences = SkillSentences(self.context.situation, call.name, call.arguments, request.context.language)
         from_a_model = request.info.source == "model"
@@ -169,10 +214,12 @@ class Skills(Behaviour):
             sentence = ""  # the score has its own words
         elif not call.outcome:
             sentence = sentences.started(only_the_owners=request.context.has_words)
+        elif call.skill and call.skill.then and not sentences.has_own_done_line:
+            sentence = ""  # the last one says that it is done
         elif call.lanes or sentences.has_own_done_line or not (from_a_model or request.context.has_words):
-            sentence = sentences.done()
+            sentence = sentences.done(call.result)
         else:
-            sentence = ""
+            sentence = "" if from_a_model else sentences.returned_words(call.result)
         if sentence:
             turn = self._new_turn(call)
             turn.say(sentence)

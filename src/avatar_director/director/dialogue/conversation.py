@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from avatar_core.events import Event
 from avatar_core.knowledge import Passage
+from avatar_core.skills import Argument
 from avatar_core.steps import SKILL
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.exchange import Exchange
+from avatar_director.director.dialogue.form_questions import FormContext, ValueQuestion
 from avatar_director.director.dialogue.history import History
 from avatar_director.director.dialogue.memory import Memory
 from avatar_director.director.dialogue.passages import INSTRUCTION, with_passages
@@ -57,6 +59,10 @@ class Conversation:
     @property
     def questions(self) -> Questions:
         return self.memory.questions
+
+    @property
+    def form_context(self) -> FormContext:
+        return FormContext(self._out, self._situation, self._turns, self.questions, lambda: self._screen.attached)
 
     @property
     def _history(self) -> History:
@@ -168,11 +174,14 @@ class Conversation:
         """So that "go on" can mean something else. A talk can still be resumed."""
         self._history.bookmarks.keep_only_talks()
 
-    def ask_person(self, turn: Turn, text: str, timeout_s: float) -> None:
+    def ask_person(self, turn: Turn, text: str, timeout_s: float, wanted: Argument | None = None) -> None:
         self._turns.cancel(self.foreground, EndReason.INTERRUPTED)
         turn.keep_open()
         turn.say(text)
-        self.questions.ask(turn, ProgramQuestion(self._out, self._turns, turn, timeout_s))
+        if wanted:
+            self.questions.ask(turn, ValueQuestion(self.form_context, turn, text, wanted, timeout_s))
+        else:
+            self.questions.ask(turn, ProgramQuestion(self._out, self._turns, turn, timeout_s))
 
     def end(self, cancelled: Iterable[Turn]) -> None:
         """The next visitor starts fresh. Turns that are not `cancelled` go on, and are not remembered."""
@@ -203,7 +212,7 @@ class Conversation:
             self._listening.close_follow_up_window()
         if not person_has_floor:
             self._end_if_abandoned()
-        self.questions.update(person_has_floor=person_has_floor)
+        self.questions.update(self.language, person_has_floor=person_has_floor)
         self._listening.expect_answer(self.questions.of_a_program is not None)
 
     def update_screen(self) -> None:
@@ -211,7 +220,8 @@ class Conversation:
         upcoming = [visual for turn in turns for visual in turn.script.upcoming]
         research = next((turn.sources.research for turn in turns if turn.researching), None)
         working = (research.question, research.progress) if research else ("", "")
-        self._screen.send(upcoming, working, wanted=self.exchange is not None or self.can_resume)
+        wanted = self.exchange is not None or self.can_resume
+        self._screen.send(upcoming, working, wanted=wanted, buttons=self.questions.buttons)
 
     def _on_stop(self, order: StopOrder) -> None:
         if order.scope in (StopScope.ALL, StopScope.BASE):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from avatar_core.events import Event
 from avatar_core.language.answers import yes_or_no
+from avatar_core.visuals import CHOICES, Visual, bounded
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.turn import Turn
@@ -13,12 +14,17 @@ from avatar_director.director.stopping import EndReason
 from avatar_director.parser.direct import Parsed
 
 ANSWER_S = 20.0  # counted from the end of the question
+_PAUSE_S = 0.7  # before a question comes back
+_MOST_RETURNS = 3  # in a row. After that the visitor has moved on
 
 
 class Question:
     """By itself it takes no answer. Whoever answers the next words may look at its `choices`."""
 
     timeout_s = ANSWER_S
+    comes_back = False  # after the robot has talked about something else, `ask_again` is called
+    text = ""  # the heading of its buttons
+    buttons: tuple[str, ...] = ()
 
     def __init__(self, choices: tuple[str, ...] = ()) -> None:
         self.choices = choices
@@ -27,7 +33,14 @@ class Question:
         """Whether `answer` is to get these words. It must change nothing."""
         return False
 
+    def has_button(self, text: str) -> bool:
+        """Such words are an answer even if they also name a step."""
+        return False
+
     def answer(self, exchange: Exchange, parsed: Parsed) -> None:
+        pass
+
+    def ask_again(self, language: str) -> None:
         pass
 
 
@@ -86,6 +99,9 @@ class Questions:
         self._asked: dict[Turn, Question] = {}
         self._waiting_since: float | None = None
         self._talked_over = False  # the last words that the visitor heard may have been another question
+        self._unfinished: Question | None = None  # the last one that comes back, open or not
+        self._returns = 0
+        self._busy_at = 0.0
 
     @property
     def open(self) -> Question | None:
@@ -101,6 +117,17 @@ class Questions:
         return self._last[0] if self.open else None
 
     @property
+    def unfinished(self) -> Question | None:
+        return self._unfinished
+
+    @property
+    def buttons(self) -> Visual | None:
+        turn, question = self.turn, self.open
+        if not (turn and question and question.buttons):
+            return None
+        return bounded(Visual(CHOICES, question.text, items=question.buttons, id=f"{turn.id}-choices"))[0]
+
+    @property
     def _last(self) -> tuple[Turn, Question] | tuple[None, None]:
         return next(reversed(self._asked.items()), (None, None))
 
@@ -111,13 +138,31 @@ class Questions:
         self._asked[turn] = question
         self._waiting_since = None
         self._talked_over = False
+        if question.comes_back and isinstance(question, ProgramQuestion):
+            self._note_unfinished(question)
+        elif question.comes_back:
+            turn.on_commit(lambda: self._note_unfinished(question) if turn in self._asked else None)
+
+    def postpone(self, turn: Turn, question: Question) -> None:
+        """This turn talks about something else, and the question is asked after it."""
+        turn.on_commit(lambda: self._note_unfinished(question) if self._unfinished else None)
+
+    def finish(self, turn: Turn | None = None) -> None:
+        """No question comes back: after this turn, or from now on."""
+        if turn:
+            unfinished = self._unfinished
+            turn.on_commit(lambda: self.finish() if self._unfinished is unfinished else None)
+        else:
+            self._unfinished = None
 
     def move_on(self, turn: Turn) -> None:
         """The questions so far are over with this turn, whether or not it answers them."""
-        earlier = [its for its in self._asked if its is not turn]
+        earlier = [its for its, it in self._asked.items() if its is not turn and not _waits_on(it)]
         turn.on_commit(lambda: self._close(earlier))
 
     def close(self, *, also_a_programs: bool = True) -> None:
+        if also_a_programs or not isinstance(self._unfinished, ProgramQuestion):
+            self.finish()
         self._close(
             [turn for turn, it in self._asked.items() if also_a_programs or not isinstance(it, ProgramQuestion)]
         )
@@ -125,6 +170,8 @@ class Questions:
     def note_ended(self, turn: Turn) -> None:
         if turn.taken_back or isinstance(self._asked.get(turn), ProgramQuestion):
             self._asked.pop(turn, None)
+        if isinstance(self._unfinished, ProgramQuestion) and self._unfinished.turn is turn:
+            self.finish()
 
     def observe(self, news: inputs.Input) -> None:
         """The speaker reports all speech, also that of the owner's nodes."""
@@ -133,9 +180,13 @@ class Questions:
             if not (speaking and speaking.is_aside) or speaking is self._last[0]:
                 self._talked_over = speaking is not self._last[0]
 
-    def update(self, *, person_has_floor: bool) -> None:
+    def update(self, language: str, *, person_has_floor: bool) -> None:
+        self._bring_back(language, person_has_floor=person_has_floor)
         turn, question = self._last
         if not (turn and question):
+            return
+        if question.comes_back and any(it.speech_coming for it in self._turns.open):
+            self._waiting_since = None
             return
         if self._waiting_since is None and not (turn.phase != "ended" and turn.speech_coming):
             self._waiting_since = self._out.now
@@ -143,7 +194,28 @@ class Questions:
         if self._out.clock_went_back or (has_waited and not person_has_floor):
             self.close()
 
+    def _note_unfinished(self, question: Question) -> None:
+        before = self._unfinished
+        self._returns = self._returns if before and before.text == question.text else 0
+        self._unfinished = question
+
+    def _bring_back(self, language: str, *, person_has_floor: bool) -> None:
+        now, question = self._out.now, self._unfinished
+        own = question.turn if isinstance(question, ProgramQuestion) else None
+        if self.open or person_has_floor or any(turn is not own or turn.speech_coming for turn in self._turns.all):
+            self._busy_at = now
+        elif question and (self._out.clock_went_back or self._returns >= _MOST_RETURNS):
+            self.close()
+        elif question and now - self._busy_at >= _PAUSE_S:
+            self._returns += 1
+            question.ask_again(language)
+
     def _close(self, turns: Iterable[Turn], reason: EndReason = EndReason.NO_ANSWER) -> None:
         for turn in turns:
             if isinstance(self._asked.pop(turn, None), ProgramQuestion):
                 self._turns.cancel([turn], reason)
+
+
+def _waits_on(question: Question) -> bool:
+    """A program that wants a value keeps its turn through misses and questions in between."""
+    return question.comes_back and isinstance(question, ProgramQuestion)

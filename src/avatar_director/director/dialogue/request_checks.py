@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from avatar_core.errors import UserError
 from avatar_core.profile import Profile
+from avatar_core.skill_arguments import wanted_answer
 from avatar_director.director.inputs import Submitted
 from avatar_director.reply.stream import SCORE_VERSION
 
@@ -34,6 +35,8 @@ def checked_request(request: Submitted, profile: Profile, *, open_turns: int) ->
         raise UserError(f"The score has version {version[1]}, and this robot reads version {SCORE_VERSION}.")
     if request.kind == "do" and not 0 < len(request.steps) <= MAX_STEPS:
         raise UserError(f"Give between 1 and {MAX_STEPS} steps, not {len(request.steps)}.")
+    if request.kind == "ask":
+        wanted_answer(request.steps)
     if not 0 <= request.timeout_s <= MAX_TIMEOUT_S:
         raise UserError(f"The timeout is {request.timeout_s:g} s; give 0 to {MAX_TIMEOUT_S} s.")
     language = request.language.lower()

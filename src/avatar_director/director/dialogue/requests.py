@@ -1,6 +1,7 @@
 """Makes turns of what is typed, or asked for by an operator or a program."""
 
 from avatar_core.language.guess import guess_language
+from avatar_core.skill_arguments import wanted_answer
 from avatar_director.director import inputs
 from avatar_director.director.dialogue.answering import Answering
 from avatar_director.director.dialogue.conversation import Conversation
@@ -46,7 +47,7 @@ class Requests:
             case "speak":
                 turn.say(request.text)
             case "ask":
-                conversation.ask_person(turn, request.text, request.timeout_s)
+                conversation.ask_person(turn, request.text, request.timeout_s, wanted_answer(request.steps))
             case "present" if request.source != "typed" or not self._listening.wizard:
                 turns.cancel(conversation.speculation, EndReason.DISCARDED)
                 conversation.present(turn, request.text)

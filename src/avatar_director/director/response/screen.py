@@ -51,12 +51,15 @@ class Screen:
         on = self.attached and visual.kind == "clip" and visual.id == self._shown.id
         return on and visual.id not in self._ended and self._out.now < self._shown_at + MAX_CLIP_S
 
-    def send(self, upcoming: list[Visual], research: tuple[str, str], *, wanted: bool) -> None:
-        """Tells the stage of any change. `wanted`: something goes on, or may go on, that the visual belongs to."""
+    def send(self, upcoming: list[Visual], research: tuple[str, str], *, wanted: bool, buttons: Visual | None) -> None:
+        """Tells the stage of any change. `wanted`: something goes on, or may go on, that the visual belongs to.
+
+        The `buttons` of the open question cover it.
+        """
         if wanted:
             self._wanted_at = self._out.now
         elif self._out.now >= self._wanted_at + LINGER_S:
             self.clear()
-        if (state := effects.Show(self._shown, tuple(upcoming[:MAX_UPCOMING]), *research)) != self._sent:
+        if (state := effects.Show(buttons or self._shown, tuple(upcoming[:MAX_UPCOMING]), *research)) != self._sent:
             self._sent = state
             self._out.add(state)

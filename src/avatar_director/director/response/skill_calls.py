@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from avatar_core.events import Event
 from avatar_core.goals import GoalInfo
-from avatar_core.skill_arguments import BadArgument, arguments_of, check_arguments, skill_step
+from avatar_core.skill_arguments import BadArgument, arguments_of, check_arguments, skill_step, valid_arguments
 from avatar_core.skills import Skill
 from avatar_core.steps import Step
 from avatar_director.director import effects, inputs
@@ -47,7 +47,9 @@ class SkillCall:
     begun: bool = False
     cancelled: bool = False  # by the director
     feedback: dict[str, str] = field(default_factory=dict)
-    outcome: str = ""  # empty while it runs. Then done, failed, cancelled, rejected, or unconfirmed: it needs a yes
+    # Empty while it runs. Then done, failed, cancelled, rejected, unconfirmed: it needs a yes, or incomplete: the robot
+    # has to ask for an argument.
+    outcome: str = ""
     cause: str = ""
     reason: str = ""
     result: str = ""
@@ -92,7 +94,7 @@ class SkillCalls:
 
     def start(self, request: SkillRequest) -> SkillCall:
         """The call to wait for. It may have ended already, or be one that was running anyway."""
-        call = self._checked(request)
+        call = self._incomplete(request) or self._checked(request)
         if call.outcome:
             return call
         key = (request.context.turn, call.step)
@@ -109,9 +111,7 @@ class SkillCalls:
             call.outcome = "unconfirmed"
             self._tell(call)
         else:
-            self._cancel([other for other in self.running if other.lanes & call.lanes])
-            self.running.append(call)
-            self._send_what_may_go()
+            self._run(call)
         return call
 
     def observe(self, news: inputs.Input) -> None:
@@ -129,6 +129,41 @@ class SkillCalls:
                         outcome = "cancelled"
                     self._end(call, outcome, news.cause, news.reason)
                     self._send_what_may_go()
+                    if outcome == "done" and not call.cancelled:
+                        self._run_what_follows(call)
+
+    def _run(self, call: SkillCall) -> None:
+        self._cancel([other for other in self.running if other.lanes & call.lanes])
+        self.running.append(call)
+        self._send_what_may_go()
+
+    def _run_what_follows(self, call: SkillCall) -> None:
+        name, info = call.skill.then if call.skill else "", call.request.info
+        if skill := self._situation.profile.skills.get(name):
+            step = skill_step(name, [(key, value) for key, value in call.arguments.items() if key in skill.arguments])
+            goal = self._out.new_goal(info.turn, info.source, id=f"{info.id}-then")
+            if not (following := self._checked(replace(call.request, step=step, info=goal))).outcome:
+                self._run(following)
+
+    def _incomplete(self, request: SkillRequest) -> SkillCall | None:
+        """The call, if all that is missing or wrong can be asked for. A program is never asked back."""
+        skill = self._situation.profile.skills.get(request.step.variant)
+        if not (skill and skill.asks) or request.context.exact:
+            return None
+        try:
+            given = arguments_of(request.step)
+        except BadArgument:
+            return None
+        valid, refused = valid_arguments(skill, given, self._situation.profile.places)
+        askable = {name for name, argument in skill.arguments.items() if argument.ask}
+        required = {name for name, argument in skill.arguments.items() if argument.is_required}
+        if askable <= valid.keys() or not (required <= valid.keys() and askable >= set(refused)):
+            return None
+        was_done = request.resumed and any(done.name == request.step.variant for done in self._done)
+        call = SkillCall(request, skill, given, outcome="done" if was_done else "incomplete")
+        if not was_done:
+            self._tell(call)
+        return call
 
     def _checked(self, request: SkillRequest) -> SkillCall:
         profile = self._situation.profile
