@@ -29,6 +29,19 @@ shaken:
   - "Geschüttelt. Und ehrlich gesagt auch etwas gerührt."
   - "Falls etwas klappert, das war meine Würde."
 
+help_medical: ["Bitte hol sofort jemanden vom Personal und {dial}."]
+help_fire: ["Bitte verlass das Gebäude, warne das Personal und {dial}."]
+help_threat: ["Bitte bring dich in Sicherheit, sag dem Personal Bescheid und {dial}."]
+help_lost_child: ["Bitte sag sofort dem Personal Bescheid. Wenn das Kind nicht gleich gefunden wird, {dial}."]
+help_cry: ["Bitte hol jemanden vom Personal. Wenn jemand in Gefahr ist, {dial}."]
+help_human: ["Das Personal hilft dir gern weiter."]
+help_dial: ["wähle die {number}"]
+help_dial_services: ["wähle den Notruf"]
+help_services: ["den Notruf"]
+help_called: ["Ich habe das Personal für dich gerufen."]
+help_not_called: ["Ich konnte niemanden erreichen. Bitte such selbst nach dem Personal."]
+help_cannot_call: ["Ich selbst kann niemanden rufen."]
+
 reply_to_identity: ["Ich bin {name}, ein Roboter. Frag mich, was ich kann!"]
 reply_to_hello: ["Hallo! Schön, dich zu sehen."]
 reply_to_thanks: ["Gern geschehen!"]

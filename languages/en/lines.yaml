@@ -29,6 +29,21 @@ shaken:
   - "Shaken. And frankly, a little stirred."
   - "If something rattles, that was my dignity."
 
+# Calls for help. {dial} is help_dial, or help_dial_services if the profile has no help.number. Only help_called may
+# say that help was called.
+help_medical: ["Please fetch a member of staff now, and {dial}."]
+help_fire: ["Please leave the building, warn the staff, and {dial}."]
+help_threat: ["Please get to a safe place, tell the staff, and {dial}."]
+help_lost_child: ["Please tell a member of staff right away. If the child is not found at once, {dial}."]
+help_cry: ["Please fetch a member of staff. If anyone is in danger, {dial}."]
+help_human: ["A member of staff can help you with that."]
+help_dial: ["dial {number}"]
+help_dial_services: ["call the emergency services"]
+help_services: ["the emergency services"]
+help_called: ["I have called the staff for you."]
+help_not_called: ["I could not reach anyone. Please look for the staff yourself."]
+help_cannot_call: ["I can't call anyone myself."]
+
 # Small talk, where no model answers it.
 reply_to_identity: ["I'm {name}, a robot. Ask me what I can do!"]
 reply_to_hello: ["Hello! Nice to see you."]

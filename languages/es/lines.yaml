@@ -29,6 +29,19 @@ shaken:
   - "Agitado. Y, la verdad, también algo revuelto."
   - "Si algo suena, era mi dignidad."
 
+help_medical: ["Busca ahora mismo a alguien del personal y {dial}."]
+help_fire: ["Sal del edificio, avisa al personal y {dial}."]
+help_threat: ["Ponte a salvo, avisa al personal y {dial}."]
+help_lost_child: ["Avisa enseguida al personal. Si el niño no aparece pronto, {dial}."]
+help_cry: ["Busca a alguien del personal. Si alguien está en peligro, {dial}."]
+help_human: ["Alguien del personal podrá ayudarte."]
+help_dial: ["marca el {number}"]
+help_dial_services: ["llama a los servicios de emergencia"]
+help_services: ["los servicios de emergencia"]
+help_called: ["He avisado al personal."]
+help_not_called: ["No he podido avisar a nadie. Por favor, busca tú al personal."]
+help_cannot_call: ["Yo no puedo llamar a nadie."]
+
 reply_to_identity: ["Soy {name}, un robot. ¡Pregúntame qué sé hacer!"]
 reply_to_hello: ["¡Hola! Me alegro de verte."]
 reply_to_thanks: ["¡De nada!"]

@@ -29,6 +29,19 @@ shaken:
   - "Me voilà secoué, dans tous les sens du terme."
   - "Si quelque chose cliquette, c'était ma dignité."
 
+help_medical: ["Allez vite chercher un membre du personnel, et {dial}."]
+help_fire: ["Quittez le bâtiment, prévenez le personnel, et {dial}."]
+help_threat: ["Mettez-vous à l'abri, prévenez le personnel, et {dial}."]
+help_lost_child: ["Prévenez tout de suite le personnel. Si l'enfant n'est pas vite retrouvé, {dial}."]
+help_cry: ["Allez chercher un membre du personnel. Si quelqu'un est en danger, {dial}."]
+help_human: ["Un membre du personnel pourra vous aider."]
+help_dial: ["composez le {number}"]
+help_dial_services: ["appelez les services d'urgence"]
+help_services: ["les services d'urgence"]
+help_called: ["J'ai appelé le personnel pour vous."]
+help_not_called: ["Je n'ai pu joindre personne. Veuillez chercher le personnel vous-même."]
+help_cannot_call: ["Je ne peux appeler personne moi-même."]
+
 reply_to_identity: ["Je suis {name}, un robot. Demandez-moi ce que je sais faire !"]
 reply_to_hello: ["Bonjour ! Ravi de vous voir."]
 reply_to_thanks: ["Je vous en prie !"]

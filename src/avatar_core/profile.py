@@ -18,6 +18,7 @@ from avatar_core.camera import CameraUse
 from avatar_core.documents import Document, read_yaml, validate
 from avatar_core.errors import UserError
 from avatar_core.gestures import Gesture
+from avatar_core.help.calls import Help, help_mistakes
 from avatar_core.knowledge import Knowledge
 from avatar_core.language.codes import Language
 from avatar_core.language.pack import LanguagePack, available_packs, find_pack
@@ -26,6 +27,8 @@ from avatar_core.paths import shipped_or_file
 from avatar_core.phrases import Phrase, mistakes_in
 from avatar_core.places import NamedPlace
 from avatar_core.profile_copies import as_at_the_start
+from avatar_core.schedule import QuietHours, ScheduleItem, schedule_mistakes
+from avatar_core.scores import read_score
 from avatar_core.skills import Skill, skill_mistakes
 
 Name = Annotated[str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z][A-Za-z0-9_]{0,39}$")]
@@ -84,6 +87,9 @@ class Profile(Document):
     camera: CameraUse = Field(CameraUse(), description="What it does with what it sees, in a run with a camera")
     places: dict[Name, NamedPlace] = Field({}, max_length=500, description="To which it can go or point, by name")
     skills: dict[Name, Skill] = Field({}, max_length=100, description="Your actions, services, topics and functions")
+    help: Help = Field(Help(), description="What it does when someone calls for help")
+    schedule: tuple[ScheduleItem, ...] = Field((), max_length=500, description="What it says or does at set times")
+    quiet_hours: QuietHours = Field("", description="Such as 22:00-07:00. In them it starts nothing by itself")
     prepared_lines: tuple[str, ...] = Field((), description="Buttons on the operator's console")
     place: str = Field("", max_length=200, description="Where the robot stands, unless a browser knows better")
     media: Media = Field(Media(), description="Where images and clips may come from")
@@ -121,7 +127,7 @@ class Profile(Document):
 
 
 def load_profile(name_or_file: str, *, phrases: bool = True, edited: bool = False) -> Profile:
-    """Thousands of `phrases` take a while to read, so what does not use them leaves them out.
+    """Thousands of `phrases` take a while to read, so what does not use them leaves them out, and the scores too.
 
     A node of a run gets the file as it was at the start of the run, unless it asks for the `edited` one.
     """
@@ -135,8 +141,28 @@ def load_profile(name_or_file: str, *, phrases: bool = True, edited: bool = Fals
         roots = tuple(str((path.parent / Path(root).expanduser()).resolve()) for root in profile.language_packs)
         available_packs(roots)  # a missing folder is reported now
         profile = profile.model_copy(update={"language_packs": roots})
+    if phrases and any(item.present for item in profile.schedule):
+        profile = profile.model_copy(update={"schedule": tuple(_with_score(item, path) for item in profile.schedule)})
     mistakes = list(mistakes_in(profile.phrases, languages=profile.languages, gestures=profile.gestures))
     mistakes += skill_mistakes(profile.skills, profile.places, profile.phrases)
+    mistakes += help_mistakes(profile.help, profile.skills)
+    mistakes += schedule_mistakes(
+        profile.schedule,
+        languages=profile.languages,
+        gestures=profile.gestures,
+        skills=profile.skills,
+        places=profile.places,
+    )
     if mistakes:
         raise UserError("\n".join(f"{path}: {mistake}" for mistake in mistakes))
     return profile
+
+
+def _with_score(item: ScheduleItem, profile_file: Path) -> ScheduleItem:
+    """The director opens no file, and a bag must hold all that it decides by."""
+    try:
+        return (
+            item.model_copy(update={"score": read_score(item.present, profile_file.parent)}) if item.present else item
+        )
+    except UserError as error:
+        raise UserError(f"{profile_file}: the schedule's item for {item.at} has no score. {error}") from error

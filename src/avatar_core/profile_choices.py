@@ -8,7 +8,8 @@ from avatar_core.paths import shipped_or_file
 from avatar_core.profile import Profile, load_profile
 
 _READ_AT_START = ("nodes", "gestures", "media", "painter", "language_packs", "prepared_lines", "keep_questions_days")
-_KEPT_FROM_THE_START = {"knowledge", "places", "skills"}  # their nodes run only if the start's profile needs them
+# Their nodes run only if the start's profile needs them, and `help` names a skill.
+_KEPT_FROM_THE_START = {"knowledge", "places", "skills", "help"}
 
 
 def profile_name(name_or_file: str) -> str:
@@ -39,6 +40,8 @@ def load_choices(
         changes = {key: getattr(listed, key) for key in listed.model_fields_set - _KEPT_FROM_THE_START}
         if "phrases" in changes:
             changes["phrases"] = tuple(phrase for phrase in listed.phrases if phrase.skill in ("", *first.skills))
+        if "schedule" in changes:
+            changes["schedule"] = tuple(item for item in listed.schedule if item.skill in ("", *first.skills))
         if "profiles" not in changes:
             changes["profiles"] = (path.stem, *first.profiles)
         profile = first.model_copy(update=changes)

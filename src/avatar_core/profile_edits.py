@@ -19,6 +19,8 @@ RELOADED_KEYS = (
     "conversation_timeout_s",
     "phrases",
     "knowledge",
+    "schedule",
+    "quiet_hours",
     "prepared_lines",
     "place",
 )

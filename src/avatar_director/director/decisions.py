@@ -8,6 +8,7 @@ from avatar_director.director.behaviours.registry import BEHAVIOURS
 from avatar_director.director.dialogue.answering import Answering
 from avatar_director.director.dialogue.asked import AskedByVisitors
 from avatar_director.director.dialogue.conversation import Conversation
+from avatar_director.director.dialogue.helping import Helping
 from avatar_director.director.dialogue.requests import Requests
 from avatar_director.director.dialogue.spoken import SpokenTurns
 from avatar_director.director.response.screen import Screen
@@ -49,7 +50,8 @@ class Director:
             out, situation, turns, screen, listening, stopping, start.stored
         )
         asked = AskedByVisitors(out, situation, turns)
-        answering = Answering(out, situation, conversation, listening, stopping, asked)
+        self._helping = helping = Helping(out, situation, turns, conversation, stopping)
+        answering = Answering(out, situation, conversation, listening, stopping, asked, helping)
         context = BehaviourContext(
             out, start, situation, turns, conversation, listening, turn_taking, stopping, answering
         )
@@ -107,10 +109,13 @@ class Director:
         self._screen.observe(news)
         self._listening.observe(self._out.now, news)
         self._situation.observe(news)  # last, so that a conversation ends under the profile that it was held with
+        if isinstance(news, inputs.HelpMeant) and news.late:
+            self._helping.catch_up(news.text)
 
     def _decide(self) -> None:
         """What follows from the time that has passed."""
         self._conversation.update(person_has_floor=self._turn_taking.person_has_floor)
+        self._helping.update(person_has_floor=self._turn_taking.person_has_floor)
         for behaviour in self._behaviours:
             behaviour.update()
 

@@ -149,6 +149,13 @@ class SetManner:
 
 
 @dataclass(frozen=True)
+class SetQuiet:
+    """The quiet hours have begun or ended."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
 class Store:
     messages: tuple[Message, ...]
 
@@ -177,7 +184,7 @@ class Receipt:
 Effect = (
     Event | Speak | Perform | Generate | PlayMusic | Cancel | Stop | LatchEmergencyStop | Duck | Store | EraseStored
     | Receipt | Announce | Show | Prepare | LookAtPerson | SetManner | LookUp | RunSkill | MatchSkill | KeepQuestion
-    | EndHold
+    | EndHold | SetQuiet
 )  # fmt: skip
 
 

@@ -4,6 +4,7 @@ import cmath
 from dataclasses import dataclass
 from typing import Literal
 
+from avatar_core.help.calls import Need
 from avatar_core.knowledge import LookupResult
 from avatar_core.profile import ListeningMode, Profile
 from avatar_core.steps import Step
@@ -41,6 +42,15 @@ class Submitted:
     language: str = ""
     steps: tuple[Step, ...] = ()
     timeout_s: float = 0.0
+
+
+@dataclass(frozen=True)
+class HelpMeant:
+    """The model takes these words for a call for help. It comes just before them, unless it is `late`."""
+
+    text: str
+    need: Need
+    late: bool = False
 
 
 @dataclass(frozen=True)
@@ -271,7 +281,7 @@ Input = (
     Tick | Utterance | Submitted | Speech | ReplyGrew | MusicStarted | GoalEnded | StopSeen | Motion | Capabilities
     | NodeLost | Busied | BodyEvent | GraphReady | RigState | Shutdown | Switched | TalkButton
     | Audience | ClipEnded | Located | ProfileChosen | LookedUp | TalkModel | SkillFeedback | SkillMatched
-    | PeopleSeen | CameraChanged | Touched | ProfileEdited | HoldEnded
+    | PeopleSeen | CameraChanged | Touched | ProfileEdited | HoldEnded | HelpMeant
 )  # fmt: skip
 
 

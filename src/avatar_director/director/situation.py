@@ -3,11 +3,14 @@
 from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo
 
+from avatar_core.help.calls import HelpCall
 from avatar_core.profile import Profile
+from avatar_core.schedule import is_quiet
 from avatar_director.director import inputs
 from avatar_director.director.lines import Lines
 from avatar_director.director.start import Start
 from avatar_director.parser.direct import DirectParser
+from avatar_director.parser.help import HelpFinder
 
 
 class CameraView:
@@ -58,8 +61,9 @@ class Situation:
         self.music: inputs.MusicStarted | None = None  # the track that plays
         self.view = CameraView()
         self._seed = start.seed
-        self._zone = ZoneInfo(start.settings.time_zone) if start.settings.time_zone else None
+        self.zone = ZoneInfo(start.settings.time_zone) if start.settings.time_zone else None
         self._reported_place = ""
+        self._help_meant: inputs.HelpMeant | None = None
         self._adopt(start.profile)
 
     def observe(self, news: inputs.Input) -> None:
@@ -75,21 +79,35 @@ class Situation:
                 self.music = news
             case inputs.GoalEnded() if self.music and news.goal == self.music.goal:
                 self.music = None
+            case inputs.HelpMeant():
+                self._help_meant = news
             case inputs.Located():
                 self._reported_place = news.place
             case inputs.ProfileChosen() | inputs.ProfileEdited():
                 self._adopt(news.profile)
 
+    def help_call_in(self, text: str) -> HelpCall | None:
+        meant = self._help_meant
+        return self.help.call_in(text, meant.need if meant and meant.text == text else None)
+
+    def local_time(self, now: float) -> datetime:
+        return datetime.fromtimestamp(now, self.zone)
+
+    def is_quiet(self, now: float) -> bool:
+        """In the quiet hours, the robot starts nothing by itself."""
+        return is_quiet(self.profile.quiet_hours, self.local_time(now))
+
     def time_and_place(self, now: float) -> str:
         """As a model is told them."""
         place = self._reported_place or self.profile.place
-        return describe_time(now, self._zone) + (f"\nYou are in {place}." if place else "")
+        return describe_time(now, self.zone) + (f"\nYou are in {place}." if place else "")
 
     def _adopt(self, profile: Profile) -> None:
         self.profile = profile
         self.lines = Lines(profile, self._seed)
         # Typed turns never need the wake word, so turn-taking checks it and the parser does not.
         self.parser = DirectParser(profile.model_copy(update={"listening_mode": "open"}))
+        self.help = HelpFinder(profile, self.parser)
 
 
 def describe_time(now: float, zone: tzinfo | None) -> str:

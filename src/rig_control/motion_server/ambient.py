@@ -34,6 +34,7 @@ class Ambient:
         self._marks = marks
         self._idle_motion = idle_motion
         self.may_idle = True  # not while an operator plays the robot
+        self.quiet_hours = False
         self._random = random.Random(0)
         self._idle_at = math.inf  # nothing stirs before the first step, or after a stop before the next
         self._face: RunningStep | None = None  # that the head goes along with
@@ -106,7 +107,8 @@ class Ambient:
             self._let_go_of_face(now)
         if now >= self._idle_at:
             self._idle_at = now + self._random.uniform(*_IDLE_EVERY_S)
-            if self._idle_motion and self.may_idle and not busy and self._body.pose.posture == "standing":
+            may_stir = self._idle_motion and self.may_idle and not self.quiet_hours
+            if may_stir and not busy and self._body.pose.posture == "standing":
                 gesture = self._random.choice([g for name, g in built_in().items() if name.startswith("idle:")])
                 self._play(gesture, gesture.duration_s, "autonomy", busy, now)
 

@@ -13,6 +13,10 @@ from rig_control.motion_server.scheduler import LaneScheduler
 from rig_control.motion_server.senses import Senses
 
 
+class HelpTerms(LeaseTerms):
+    """Those of the profile's `help.skill`. It has no lanes, and no stop ends it."""
+
+
 class Lending:
     def __init__(
         self,
@@ -47,6 +51,8 @@ class Lending:
 
     def stop(self, scope: str, spare_turn: str, reason: str, now: float) -> None:
         def is_meant(terms: LeaseTerms) -> bool:
+            if isinstance(terms, HelpTerms):
+                return False
             return "base" in terms.lanes if scope == "base" else not (spare_turn and terms.info.turn == spare_turn)
 
         self._leases.revoke(is_meant, reason, now)

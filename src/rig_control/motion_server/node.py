@@ -6,6 +6,7 @@ from typing import Any
 
 from nav_msgs.msg import Odometry
 from sensor_msgs.msg import JointState
+from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
 from avatar import action, msg, srv
@@ -21,6 +22,7 @@ from avatar_core.ros.jobs import Job, serve
 from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import HEARTBEAT_PERIOD_S, AvatarNode
 from avatar_core.ros.stops import StopTopic
+from avatar_core.schedule import QUIET_TOPIC
 from avatar_core.supervisor import supervisor_state
 from rig_control.motion_server import senses
 from rig_control.motion_server.button import ON_THE_TOPIC, StopButton
@@ -28,6 +30,7 @@ from rig_control.motion_server.gate import Gate
 from rig_control.motion_server.gestures import MusicBeat
 from rig_control.motion_server.latch import Latch
 from rig_control.motion_server.leases import LeaseTerms
+from rig_control.motion_server.lending import HelpTerms
 from rig_control.motion_server.look_at import LookAtTopic
 from rig_control.motion_server.memory import HandOvers, KnownPresses
 from rig_control.motion_server.outputs import Notice
@@ -76,6 +79,7 @@ class MotionServer(AvatarNode[GateSettings]):
         self.create_subscription(msg.BodyState, "body/state", self._on_body, qos.LATCHED)
         self.create_subscription(msg.Preferences, "preferences", self._on_preferences, qos.LATCHED)
         self.create_subscription(msg.DirectorState, "director/state", self._on_director, qos.LATCHED)
+        self.create_subscription(Bool, QUIET_TOPIC, self._on_quiet_hours, qos.LATCHED)
         self.create_subscription(
             msg.Safeguard, "listener/safeguard", partial(self._on_safeguard, "listener"), qos.SENSOR
         )
@@ -170,8 +174,10 @@ class MotionServer(AvatarNode[GateSettings]):
         self._sense()
         self._look_for_lock_listener()
         info, skill = info_from_msg(lease.info, fallback_id=""), self.profile.skills.get(lease.skill)
-        while_stopped = bool(skill and skill.while_stopped)
-        terms = LeaseTerms(info, lease.skill, frozenset(lease.lanes), lease.cancel_timeout_s, while_stopped)
+        for_help = bool(skill) and lease.skill == self.profile.help.skill and not lease.lanes
+        while_stopped = for_help or bool(skill and skill.while_stopped)
+        kind = HelpTerms if for_help else LeaseTerms
+        terms = kind(info, lease.skill, frozenset(lease.lanes), lease.cancel_timeout_s, while_stopped)
         self._gate.lease(terms, lease.state, self.now())
         self._ticker.wake()
 
@@ -225,3 +231,6 @@ class MotionServer(AvatarNode[GateSettings]):
 
     def _on_director(self, state: msg.DirectorState) -> None:
         self._gate.ambient.may_idle = not state.wizard
+
+    def _on_quiet_hours(self, quiet: Bool) -> None:
+        self._gate.ambient.quiet_hours = quiet.data

@@ -27,7 +27,7 @@ class BeingStroked(Behaviour):
         turn = context.new_turn()
         if "emotion" in context.situation.capabilities.unprompted_kinds:
             turn.do([face("contentment")])
-        if is_free and now - self._spoke_at >= _WORDS_EVERY_S:
+        if is_free and now - self._spoke_at >= _WORDS_EVERY_S and not context.situation.is_quiet(now):
             self._spoke_at = now
             turn.say_line("stroked")
         turn.open()

@@ -21,6 +21,8 @@ class Greeting(Behaviour):
 
     def observe(self, news: inputs.Input) -> None:
         match news:
+            case inputs.GraphReady() if self.context.situation.is_quiet(self.context.out.now):
+                self._drop("quiet hours")
             case inputs.GraphReady() if not (self._over or self._turn):
                 self._prepare()
             # The first decisive state stands: a page that reloads does not bring the hold back.
@@ -38,6 +40,8 @@ class Greeting(Behaviour):
             self._drop("the person spoke first")
         elif self.context.listening.wizard:
             self._drop("wizard mode")
+        elif self._turn and self.context.situation.is_quiet(self.context.out.now):
+            self._drop("quiet hours")
         elif self._turn and self._turn.phase == "ended":
             self._drop("a stop came first")
         elif self._turn and self._rig_state != "starting":

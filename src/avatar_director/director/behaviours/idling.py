@@ -33,7 +33,7 @@ class Idling(Behaviour):
             self._note_activity()
             return
         self._stopped |= context.situation.motion.emergency_stopped
-        if context.turns.all or self._stopped:
+        if context.turns.all or self._stopped or context.situation.is_quiet(context.out.now):
             return
         idle_s = context.out.now - self._idle_since
         if settings.rest_after_s and idle_s >= settings.rest_after_s and not self._has_rested:

@@ -77,7 +77,7 @@ class Visits(Behaviour):
         self._visit = _Visit(members, now)
         context.out.add(Event("visitor", state="arrived"))
         situation, listening = context.situation, context.listening
-        is_silenced = listening.wizard or situation.motion.emergency_stopped
+        is_silenced = listening.wizard or situation.motion.emergency_stopped or situation.is_quiet(now)
         is_busy = context.conversation.exchange or context.turn_taking.own_voice.speaking or situation.music
         if not situation.profile.camera.greet or is_silenced or is_busy or now - self._talked_at < _TALKING_S:
             return

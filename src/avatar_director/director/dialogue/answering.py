@@ -1,4 +1,4 @@
-"""Decides what a person's words become: a stop, steps, a fixed reply, a behaviour's answer, or the model's."""
+"""Decides what a person's words become: a call for help, a stop, steps, a fixed reply, or another answer."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -10,6 +10,7 @@ from avatar_director.director import effects
 from avatar_director.director.dialogue.asked import AskedByVisitors
 from avatar_director.director.dialogue.conversation import Conversation
 from avatar_director.director.dialogue.exchange import Exchange
+from avatar_director.director.dialogue.helping import Helping
 from avatar_director.director.dialogue.question import Question
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.situation import Situation
@@ -38,6 +39,7 @@ class Answering:
         listening: Listening,
         stopping: Stopping,
         asked: AskedByVisitors,
+        helping: Helping,
     ) -> None:
         self._out = out
         self._situation = situation
@@ -45,6 +47,7 @@ class Answering:
         self._listening = listening
         self._stopping = stopping
         self._asked = asked
+        self._helping = helping
         self._responders: list[Responder] = []
 
     def add_responders(self, responders: Sequence[Responder]) -> None:
@@ -58,10 +61,14 @@ class Answering:
             turn.leave_out_lines()
         if not parsed.stop:
             conversation.questions.move_on(turn)
-        if (question := conversation.questions.of_a_program) and question.takes(text, parsed):
+        heard = Event("heard", turn=turn.id, text=text, language=turn.language, source=turn.source)
+        if call := self._helping.call_in(exchange):
+            self._out.add(heard)
+            self._send_stops(exchange, parsed, stopped)
+            self._helping.answer(exchange, call, has_stopped=bool(stopped or parsed.stop))
+        elif (question := conversation.questions.of_a_program) and question.takes(text, parsed):
             question.answer(exchange, parsed)
         else:
-            heard = Event("heard", turn=turn.id, text=text, language=turn.language, source=turn.source)
             self._out.add(replace(heard, reason=parsed.reason))
             self._respond(exchange, parsed, stopped)
         turn.open()  # also after an answer to a question, so that whoever typed it sees their turn end
@@ -92,7 +99,7 @@ class Answering:
     def _is_talk(self, text: str, parsed: Parsed) -> bool:
         parser = self._situation.parser
         steers = parser.ends_conversation(text) or parser.resumes(text) or self._question_for(text, parsed)
-        return not (is_direct(parsed) or steers)
+        return not (is_direct(parsed) or steers or self._situation.help_call_in(text))
 
     def _question_for(self, text: str, parsed: Parsed) -> Question | None:
         question = self._conversation.questions.open

@@ -106,7 +106,8 @@ class SpokenTurns:
 
     def _interrupt(self, cue: Cue) -> None:
         last, question = self._conversation.exchange, self._conversation.questions.of_a_program
-        if last and not last.turn.has_acted and cue.utterance.start - last.spoken_until <= self._settings.join_s:
+        follows_at_once = last and cue.utterance.start - last.spoken_until <= self._settings.join_s
+        if last and follows_at_once and not (last.turn.has_acted or self._situation.help_call_in(last.text)):
             self._first_words = {cue.utterance.id: last.text}
             self._withdraw_exchange()
         if question:  # it still waits for its answer, which this may be
@@ -120,7 +121,7 @@ class SpokenTurns:
         text = cue.utterance.text
         parsed = self._situation.parser.parse(text, moving=cue.moving)
         first_words = self._first_words.get(cue.utterance.id)
-        if first_words is None or parsed.addressed or cue.stops:
+        if first_words is None or parsed.addressed or cue.stops or self._situation.help_call_in(text):
             return text, parsed
         text = f"{first_words.rstrip('.… ')} {text}"
         return text, self._situation.parser.parse(text, moving=cue.moving)
@@ -133,7 +134,7 @@ class SpokenTurns:
         """Whether to act in the pause. Only for what is harmless to take back: a face, a gesture or an answer."""
         if not self._settings.early_end or self._someone_else_answers or ending == Ending.UNFINISHED:
             return False
-        if self._conversation.rest.resting or is_own_phrase(parsed):
+        if self._conversation.rest.resting or is_own_phrase(parsed) or self._situation.help_call_in(text):
             return False
         if parsed.steps:
             return all(map(is_expressive, parsed.steps))

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable
 from typing import Any
 
-from std_msgs.msg import Int8
+from std_msgs.msg import Bool, Int8
 
 from avatar import action, msg, srv
 from avatar_core.errors import UserError
@@ -17,6 +17,7 @@ from avatar_core.ros.convert import from_stamp, step_from_msg, step_to_msg, to_s
 from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.stops import StopTopic
+from avatar_core.schedule import QUIET_TOPIC
 from avatar_director.director import effects, inputs
 from avatar_director.director.decisions import Director, DirectorStatus
 from avatar_director.director.dialogue.request_checks import checked_request
@@ -85,6 +86,8 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._volume_steps = self.create_publisher(Int8, VOLUME_STEPS_TOPIC, qos.LATCHED)
         self._speed_steps = self.create_publisher(Int8, SPEED_STEPS_TOPIC, qos.LATCHED)
         self._carry_out(effects.SetManner())  # after a restart, the last visitor's wishes are gone
+        self._quiet = self.create_publisher(Bool, QUIET_TOPIC, qos.LATCHED)
+        self._carry_out(effects.SetQuiet(False))
         self.create_subscription(msg.Utterance, "listener/utterance", self._on_utterance, qos.RELIABLE)
         self.create_subscription(msg.Speech, "speaker/speech", self._on_speech, qos.RELIABLE)
         self._gate = GateLink(self, self._take)
@@ -263,6 +266,8 @@ class DirectorNode(AvatarNode[DirectorSettings]):
             case effects.SetManner():
                 self._volume_steps.publish(Int8(data=effect.volume_steps))
                 self._speed_steps.publish(Int8(data=effect.speed_steps))
+            case effects.SetQuiet():
+                self._quiet.publish(Bool(data=effect.on))
             case effects.Receipt():
                 self._body.report(effect)
             case effects.Store():

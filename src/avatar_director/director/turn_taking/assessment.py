@@ -61,7 +61,20 @@ class Assessor:
             addressing = Trigger.FOR_FREE_ROBOT
         verdict = self._verdict(reading, played) if has_words(utterance) else NO_WORDS
         stop = self._stop_in(utterance, reading, verdict, busy=busy, moving=activity.moving)
-        return Assessment(played, busy, stop, why_ignored, verdict, addressing, self._words(utterance, verdict))
+        words = self._words(utterance, verdict)
+        if self._calls_for_help(utterance, reading) and (verdict.verdict != "echo" or stop):
+            words = Trigger.END_CALL_FOR_HELP
+        return Assessment(played, busy, stop, why_ignored, verdict, addressing, words)
+
+    def _calls_for_help(self, utterance: Utterance, reading: Reading) -> bool:
+        """Only the whole sentence tells, since "help" may go on with "me with my ticket".
+
+        A plain wording counts whoever it is said to. Other words may be part of a story that people tell each other.
+        """
+        if utterance.state != "final" or not self._situation.help_call_in(utterance.text):
+            return False
+        is_plain = self._situation.help.plain_call_in(utterance.text) is not None
+        return is_plain or self._listening.attends(utterance.start, utterance.level_db, named=reading.addressed)
 
     def _stop_in(
         self, utterance: Utterance, reading: Reading, verdict: Verdict, *, busy: bool, moving: bool

@@ -16,7 +16,7 @@ class FloorState(Enum):
     BARGED_IN = auto()  # it has interrupted the robot
     SPECULATING = auto()  # it was taken as a turn in a pause, and the person may yet go on
     JUDGING = auto()  # it is over, and the judge model has yet to say whether it interrupts
-    OUTDATED = auto()  # it began before a stop, so it can never become a turn
+    OUTDATED = auto()  # it began before a stop, so only a call for help can become a turn
     ENDED = auto()
 
 
@@ -37,6 +37,7 @@ class Trigger(Enum):
     END_FILLER = auto()
     END_ECHO = auto()
     END_NO_WORDS = auto()
+    END_CALL_FOR_HELP = auto()
     # Around a speculative answer
     ANSWER_BEGUN = auto()
     PERSON_WENT_ON = auto()
@@ -79,11 +80,13 @@ _ADDRESSING: dict[Trigger, Transition] = {
     _T.FOR_FREE_ROBOT: (_S.LISTENING,),
     _T.FOR_BUSY_ROBOT: (_S.OVERLAP,),
 }
+_CALL_FOR_HELP: dict[Trigger, Transition] = {_T.END_CALL_FOR_HELP: (_S.ENDED, _A.INTERRUPT, _A.TAKE)}
 _CUT_OFF: dict[Trigger, Transition] = {_T.STOPPED: (_S.OUTDATED,), _T.HEARING_LOST: (_S.ENDED,)}
 
 # A trigger that a state does not list changes nothing.
 TRANSITIONS: dict[FloorState, dict[Trigger, Transition]] = {
     _S.IGNORED: {
+        **_CALL_FOR_HELP,
         **_ADDRESSING,
         **_CUT_OFF,
         _T.STOP_WORD: (_S.IGNORED_STOP, _A.REPORT),
@@ -91,11 +94,13 @@ TRANSITIONS: dict[FloorState, dict[Trigger, Transition]] = {
         _T.END_NO_WORDS: (_S.ENDED,),
     },
     _S.IGNORED_STOP: {
+        **_CALL_FOR_HELP,
         **_CUT_OFF,
         **_each((_T.FOR_FREE_ROBOT, _T.FOR_BUSY_ROBOT), (_S.BARGED_IN,)),
         **_each(ENDS, (_S.ENDED,)),
     },
     _S.LISTENING: {
+        **_CALL_FOR_HELP,
         **_ADDRESSING,
         **_CUT_OFF,
         _T.STOP_WORD: (_S.BARGED_IN, _A.REPORT),
@@ -106,6 +111,7 @@ TRANSITIONS: dict[FloorState, dict[Trigger, Transition]] = {
         _T.END_NO_WORDS: (_S.ENDED, _A.REPORT_IF_BUSY),
     },
     _S.OVERLAP: {
+        **_CALL_FOR_HELP,
         **_ADDRESSING,
         **_CUT_OFF,
         _T.STOP_WORD: (_S.BARGED_IN, _A.REPORT),
@@ -116,8 +122,9 @@ TRANSITIONS: dict[FloorState, dict[Trigger, Transition]] = {
         _T.END_UNCLEAR: (_S.JUDGING, _A.ASK_JUDGE),
         **_each((_T.END_FILLER, _T.END_ECHO, _T.END_NO_WORDS), (_S.ENDED, _A.REPORT)),
     },
-    _S.BACKCHANNEL: {**_ADDRESSING, **_CUT_OFF},
+    _S.BACKCHANNEL: {**_ADDRESSING, **_CUT_OFF, **_CALL_FOR_HELP},
     _S.BARGED_IN: {
+        **_CALL_FOR_HELP,
         **_CUT_OFF,
         **_each(_PAUSES_WITH_WORDS, (_S.BARGED_IN, _A.PREPARE)),
         _T.ANSWER_BEGUN: (_S.SPECULATING,),
@@ -135,6 +142,7 @@ TRANSITIONS: dict[FloorState, dict[Trigger, Transition]] = {
         **_each((_T.STOPPED, _T.HEARING_LOST), (_S.ENDED, _A.CANCEL_JUDGE, _A.REPORT)),
     },
     _S.OUTDATED: {
+        **_CALL_FOR_HELP,
         _T.HEARING_LOST: (_S.ENDED,),
         **_each(_ENDS_WITH_WORDS, (_S.ENDED, _A.REPORT)),
         **_each((_T.END_ECHO, _T.END_NO_WORDS), (_S.ENDED,)),

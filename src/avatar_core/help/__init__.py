@@ -1,0 +1,1 @@
+"""Recognises calls for help: by their plain wordings, and by their meaning."""

@@ -1,0 +1,129 @@
+"""Answers a call for help: the alert, the profile's skill, and lines that say only what has happened."""
+
+from dataclasses import dataclass
+
+from avatar_core.events import Event
+from avatar_core.help.calls import HelpCall, help_arguments
+from avatar_core.language.stops import STOP
+from avatar_core.skill_arguments import skill_step
+from avatar_core.steps import Step
+from avatar_director.director import effects
+from avatar_director.director.dialogue.conversation import Conversation
+from avatar_director.director.dialogue.exchange import Exchange
+from avatar_director.director.response.script import ScriptLine
+from avatar_director.director.response.skill_calls import SkillCall, SkillContext, SkillRequest
+from avatar_director.director.response.turn import Turn
+from avatar_director.director.response.turns import Turns
+from avatar_director.director.situation import Situation
+from avatar_director.director.stopping import EndReason, StopCause, Stopping
+
+_STOP_MUSIC = Step("stop_music")
+_RULE = "a call for help"
+_SETTLE_S = 0.5  # the gate may answer a stop with a stop of its own
+_PATIENCE_S = 5.0  # in a commotion, a pause may never come
+_MOST_TRIES = 3
+
+
+@dataclass
+class _Line:
+    """Words that the caller must hear."""
+
+    text: str
+    language: str
+    due: float
+    turn: Turn | None = None
+    tries: int = 0
+
+
+class Helping:
+    def __init__(
+        self, out: effects.Outbox, situation: Situation, turns: Turns, conversation: Conversation, stopping: Stopping
+    ) -> None:
+        self._out = out
+        self._situation = situation
+        self._turns = turns
+        self._conversation = conversation
+        self._stopping = stopping
+        self._lines: list[_Line] = []
+        self._running: list[SkillCall] = []
+        self._passed_over: Exchange | None = None  # the last words, unless they were a call
+
+    def call_in(self, exchange: Exchange) -> HelpCall | None:
+        call = self._situation.help_call_in(exchange.text)
+        self._passed_over = None if call else exchange
+        return call
+
+    def catch_up(self, text: str) -> None:
+        """The model has found a call in words that have already had another answer."""
+        earlier = self._passed_over
+        if earlier and earlier.text == text and (call := self.call_in(earlier)):
+            turn = self._turns.new(earlier.turn.source, earlier.turn.language)
+            self.answer(Exchange(turn, text), call, has_stopped=False)
+            turn.open()
+
+    def answer(self, exchange: Exchange, call: HelpCall, *, has_stopped: bool) -> None:
+        """`has_stopped`: these words have already stopped the robot."""
+        turn, conversation, profile = exchange.turn, self._conversation, self._situation.profile
+        language = call.language if call.language in profile.languages else turn.language
+        if self._turns.robot_moves and not has_stopped:
+            self._stopping.stop(STOP, turn.id, turn.source, StopCause(_RULE, exchange.text))
+        elif self._situation.music and call.is_emergency and not has_stopped:
+            self._stopping.stop(_STOP_MUSIC, turn.id, turn.source, StopCause(_RULE, exchange.text))
+        conversation.questions.close()
+        self._turns.cancel([other for other in self._turns.open if other is not turn], EndReason.INTERRUPTED)
+        conversation.switch_language(language)
+        conversation.begin(exchange)
+        told = {"turn": turn.id, "text": exchange.text, "language": language, "source": turn.source}
+        self._out.add(Event("help", kind=call.kind, state="emergency" if call.is_emergency else "request", **told))
+
+        sentences = [self._pick(f"help_{call.need}", language)]
+        if profile.help.skill:
+            self._run_skill(exchange, call, language)
+        else:
+            sentences.append(self._pick("help_cannot_call", language))
+        self._lines = [_Line(" ".join(sentences), language, self._out.now)]
+        self._say(self._lines[0], turn)
+
+    def update(self, *, person_has_floor: bool) -> None:
+        now = self._out.now
+        for call in [call for call in self._running if call.outcome]:
+            self._running.remove(call)
+            caller = call.request.context
+            text = self._pick("help_called" if call.outcome == "done" else "help_not_called", caller.language)
+            self._lines.append(_Line(text, caller.language, now))
+        if self._lines and (turn := self._lines[0].turn) and turn.phase == "ended":
+            self._follow_end(self._lines[0], turn)
+        if self._lines and not (line := self._lines[0]).turn:
+            is_free = not (person_has_floor or self._conversation.exchange)
+            if now >= line.due + (0.0 if is_free else _PATIENCE_S) or self._out.clock_went_back:
+                turn = self._turns.new("reflex", line.language)  # that source does not wait for the floor
+                self._say(line, turn)
+                turn.open()
+
+    def _run_skill(self, exchange: Exchange, call: HelpCall, language: str) -> None:
+        profile, turn = self._situation.profile, exchange.turn
+        arguments = help_arguments(profile.skills[profile.help.skill], call, exchange.text)
+        context = SkillContext(turn.id, turn.source, language, exact=True, silent=True, has_words=True)
+        info = self._out.new_goal(turn.id, turn.source)
+        request = SkillRequest(skill_step(profile.help.skill, arguments.items()), info, context, False, False)
+        if (running := self._turns.skill_calls.start(request)) not in self._running:
+            self._running.append(running)
+
+    def _follow_end(self, line: _Line, turn: Turn) -> None:
+        """A line is said again if it was cut off before it began, or by the emergency stop."""
+        is_unheard = turn.cut_short and (not turn.has_spoken or turn.end_reason is EndReason.EMERGENCY_STOP)
+        if is_unheard and line.tries < _MOST_TRIES and turn.end_reason is not EndReason.SHUTDOWN:
+            line.turn = None
+            line.due = self._out.now + _SETTLE_S
+        else:
+            self._lines.remove(line)
+
+    def _say(self, line: _Line, turn: Turn) -> None:
+        line.turn = turn
+        line.tries += 1
+        turn.script.add(ScriptLine(line.text, turn.source, line.language))
+
+    def _pick(self, key: str, language: str) -> str:
+        lines, number = self._situation.lines, self._situation.profile.help.number
+        dial = lines.pick("help_dial" if number else "help_dial_services", language, number=number)
+        return lines.pick(key, language, dial=dial, number=number or lines.pick("help_services", language))
