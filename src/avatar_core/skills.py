@@ -267,7 +267,8 @@ def _slot_mistakes(phrase: Phrase, skill: Skill) -> Iterator[str]:
                 yield f'has {{{min(unknown)}}} in "{wording}", which is no argument of its skill: {known}.'
                 return
             if lacking := required - slots:
-                yield f'does not fill the argument {{{min(lacking)}}} in "{wording}". Add it, or give it a default or ask.'
+                advice = "Add it, or give it a default or an ask line."
+                yield f'does not fill the argument {{{min(lacking)}}} in "{wording}". {advice}'
                 return
 
 

@@ -1,4 +1,4 @@
-"""Talks about skills: asks for arguments and a yes, says how they go, finds one by meaning, and gives a model their results."""
+"""Talks about skills: asks for arguments and a yes, says how they go, finds one by meaning, and tells a model."""
 
 from dataclasses import dataclass, field, replace
 from functools import partial

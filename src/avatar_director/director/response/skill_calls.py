@@ -197,6 +197,7 @@ class SkillCalls:
         if order.scope in (StopScope.ALL, StopScope.BASE):
             self._approved = None
             calls = [call for call in self.running if order.scope is StopScope.ALL or "base" in call.lanes]
+            calls = [call for call in calls if call.name != self._situation.profile.help.skill]
             self._cancel([call for call in calls if not (order.emergency and call.skill and call.skill.while_stopped)])
 
     def _cancel(self, calls: list[SkillCall]) -> None:

@@ -1,0 +1,1 @@
+"""`avatar test`: written conversations through the real decisions, with no ROS and on a simulated clock."""
