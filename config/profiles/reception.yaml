@@ -30,8 +30,10 @@ skills:
     then: tell_host
     examples:
       en: [I would like to sign in., I want to check in., I have an appointment., I am here for a meeting.,
-           "I am here to see {host}.", "I have an appointment with {host}."]
-      de: [Ich möchte mich anmelden., Ich habe einen Termin., "Ich möchte zu {host}.", "Ich habe einen Termin bei {host}."]
+           "I am here to see {host}.", "I have an appointment with {host}.", "I have a ten o'clock with {host}.",
+           "Please let {host} know that I have arrived."]
+      de: [Ich möchte mich anmelden., Ich habe einen Termin., "Ich möchte zu {host}.", "Ich habe einen Termin bei {host}.",
+           "Bitte sagen Sie {host}, dass ich da bin."]
     lines:
       en:
         confirm: "{visitor}, to see {host}. Is that right?"
@@ -67,7 +69,8 @@ skills:
         default: ""
         ask: {en: "What could we do better?", de: "Was können wir besser machen?"}
     examples:
-      en: [I would like to leave feedback., I want to rate my visit., Can I give a rating?, "I give you {stars} stars."]
+      en: [I would like to leave feedback., I want to rate my visit., I would like to rate the library., "Can I give a rating?",
+           "Can I leave feedback?", I want to complain., "I give you {stars} stars."]
       de: [Ich möchte eine Bewertung abgeben., Ich möchte Feedback geben., "Ich gebe euch {stars} Sterne."]
     lines:
       en: {done: Thank you for your rating.}

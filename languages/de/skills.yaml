@@ -4,6 +4,7 @@ remarks:
   agree: >-
     ja | jawohl | klar | na klar | sicher | okay | ok | natürlich | gerne | gern | genau | richtig | stimmt | mach das | los
     | los gehts | in ordnung | einverstanden | auf jeden fall | nur zu | genau das | das meine ich | sehr (gern | gerne)
+    | (das | alles) [ist] (richtig | korrekt) | korrekt | das stimmt | [das] passt | stimmt so
   decline: nein | nee | nö | [aber] [lieber | jetzt | noch | heute] nicht | lass (es | das) | auf keinen fall
   unsure: vielleicht
   wait: (warte | wartet | warten sie) [auf (mich | uns)] | [einen] (moment | augenblick) | [eine] sekunde
@@ -49,7 +50,8 @@ answers:
     padding: >-
       also | na | naja | ja | klar | natürlich | sicher | gut | nur | dann | und | auch | so | hallo | hi | moin | guten (morgen | tag | abend) | freut mich | hier
       | ist mein name | heiße ich | bin ich | wohl | wahrscheinlich | ich (glaube | denke | schätze | sagte) | (glaube | denke) ich | ich würde sagen | sagen wir | ich (gebe | vergebe)
-      | ich (hätte | möchte | will | nehme | brauche) | wir (hätten | möchten | nehmen) | (kann | könnte | darf) ich (bitte | mal) | wie wäre es mit | von der firma | von firma
+      | von der firma | von firma
+    wish: ich (hätte | möchte | will | nehme | brauche) | wir (hätten | möchten | nehmen) | (kann | könnte | darf) ich (bitte | mal) | wie wäre es mit
     it_is: (das | es) (ist | wäre | sind) | (mein | meine | unser | unsere | der | die | das) {argument} (ist | lautet)
     my_name: (mein | der) (name | vorname | nachname) (ist | lautet) | ich (heiße | heiß) | (nenn | nennen sie | man nennt) mich | auf den namen
     i_am: ich bin [die | der] | hier (ist | spricht) | wir sind
@@ -58,7 +60,7 @@ answers:
       | ich bin (mit | wegen | hier für) | ich (besuche | suche | treffe) | (kann | könnte | darf) ich (zu | mit) | bei | für | (er | sie) heißt
     correction: >-
       nein | nee | ne | nö | entschuldigung | sorry | pardon | quatsch | moment | warte | halt | ach | ich (meine | meinte) | [doch | oder] lieber | oder besser | eigentlich
-      | sondern | aber | [das ist] falsch | stattdessen
+      | sondern | aber | stattdessen
     negation: nicht | kein | keine | keinen | statt | anstatt | ohne | außer
     question: >-
       warum | wieso | was | wer | wen | wo | woher | wohin | wann | wie | wieviel | welche | welcher | welches | ist | sind | hat | gibt es | gibts
@@ -71,6 +73,7 @@ answers:
       überspringen | nächste frage | nichts [weiter] | keine angabe | kein kommentar | das (wars | ist alles)
       | [das] (möchte | will) ich [lieber] nicht sagen | [das] (sage | sag) ich [lieber] nicht | das geht (dich | sie) nichts an
     unsure: "[das] weiß ich nicht [mehr] | [ich] weiß [es] nicht [mehr] | keine ahnung | ich bin [mir] nicht sicher | [habe ich | hab ich] vergessen"
+    wrong: "[das ist | (der | mein) name ist] (falsch | nicht richtig) | [das] stimmt nicht | so heiße ich nicht"
     choices: (was | wen) gibt es [denn] [alles] | (was | wer) steht zur (wahl | auswahl) | welche (möglichkeiten | optionen) (gibt es | habe ich)
   positions:
     {1: "[der | die | das | den] (erste | ersten)", 2: "[der | die | das | den] (zweite | zweiten)", 3: "[der | die | das | den] (dritte | dritten)",

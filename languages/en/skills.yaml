@@ -5,6 +5,7 @@ remarks:
     yes | yeah | yep | yup | sure | okay | ok | of course | certainly | correct | right | exactly | do it | do that
     | lets go | (thats | that is) right | id like that | yes i do
     | absolutely | definitely | alright | all right | go ahead | please do | (thats | that is) fine | sounds good
+    | (thats | that is | its | all | thats all) (correct | good) | all right then | thats me | perfect
     | that one | (thats | that is) (it | the one | what i (mean | meant))
   decline: >-
     no | nope | nah | [but] not [now | really | that | yet | today] | (dont | do not) [do (it | that)] | never mind | rather not
@@ -57,13 +58,16 @@ answers:
       well | so | yes | yeah | yep | sure | of course | certainly | right | all right | just | only | then | and | also | too | hello | hi | hey
       | good (morning | afternoon | evening) | (nice | pleased) to meet you | thanks | thank you | here | speaking | is my name | probably | definitely
       | i (think | guess | believe | suppose | said) | (id | i would | ill | i will | lets) (say | give [it | you | that] | go (with | for) | rate [it | you])
-      | (id | wed | i would | we would) (like | love | prefer) | (i | we) (want | need | prefer | choose) | (ill | i will) (have | take) | give (me | it)
-      | (can | could | may) (i | we) (have | get) | how about | what about | there (are | will be) | no one | (that | this) one | one of | of us
+      | there (are | will be) | no one | (that | this) one | one of | of us
+    # The same, but a name seldom follows it.
+    wish: >-
+      (id | wed | i would | we would) (like | love | prefer) | (i | we) (want | need | prefer | choose) | (ill | i will) (have | take) | give (me | it)
+      | (can | could | may) (i | we) (have | get) | how about | what about
     # Stands before the value. {argument} is the name of an argument.
     it_is: its | it is | itll be | (that | it) (would | will) be | thatd be | thats | (my | our | the) {argument} (is | would be)
     my_name: >-
       (my | the) [first | last | full] (name is | names) | my surname is | [you can | just | they | people | everyone] (call | calls) me
-      | (im | i am) called | i go by | put me down as | under the name [of]
+      | (im | i am | to be) called | calling me | (refer to | address) me as | (can | could | would) you call me | i go by [the name [of]] | put me down as | under the name [of]
     i_am: im | i am | this is | we are
     # Stands before somebody else's name.
     to_see: >-
@@ -72,7 +76,7 @@ answers:
       | (can | could | may) i (see | meet | (speak | talk) (to | with)) | (can | could | would) you (tell | let | call) | (his | her) name is
     correction: >-
       no | nope | [im | i am] sorry | oops | wait | actually | i (mean | meant) [to say] | make (that | it) | change (that | it) to | [or] rather | instead | but
-      | scratch that | correction | [thats | that is] wrong | my mistake
+      | scratch that | correction | my mistake
     negation: not | isnt | instead of | rather than | (dont | do not) (want | need) [to see] | anyone but | without | except
     question: >-
       why | what | whats | who | whos | where | wheres | when | how | which | is | are | does | did | has | (do | have | can | could | will | would | may | should) (you | i | we)
@@ -88,6 +92,7 @@ answers:
       | [id | i would] (rather not | prefer not to) [say | tell you | answer] | i (dont | do not) want to (say | tell you | answer) | i (wont | will not) (say | tell you) | none of your business
     unsure: >-
       [i] (dont | do not | cant) (know | remember) [the name | (his | her | their) name] | [i have] no idea | dunno | [im | i am] not sure | i (forgot | forget)
+    wrong: "[thats | that is | its | (my | the) name is] (wrong | incorrect | not (right | correct | quite)) | (thats | that is) not (my name | me | it)"
     choices: (what | which | who) (are (the | my) (choices | options) | (is | are) there | can i (choose | pick) [from]) | what do you have | what have you got
   positions: {1: "[the] first [one]", 2: "[the] second [one]", 3: "[the] third [one]", -1: "[the] (last | latter) [one]"}
   # In an `ask` line, these tell whose name is meant.
@@ -101,4 +106,4 @@ answers:
     im ive id ill its dont cant wont didnt isnt youre thats fine great bad nice new late early lost back ready done tired hungry thirsty cold hot ill sick busy afraid
     confused happy sad bored angry alone still already waiting looking trying leaving coming asking thinking kidding visitor guest customer student member
     nobody nothing someone somebody anyone everyone whatever toilet toilets help robot stupid blah huh eh wow bye card book books
-  also_names: will may an do so he
+  also_names: will may

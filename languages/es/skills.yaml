@@ -1,7 +1,7 @@
 # ../en/skills.yaml explains the keys.
 version: 1
 remarks:
-  agree: sí | claro | vale | de acuerdo | por supuesto | exacto | hazlo | vamos | claro que sí | eso es | adelante | okay | ok
+  agree: sí | claro | vale | de acuerdo | por supuesto | exacto | hazlo | vamos | claro que sí | eso es | así es | [es] correcto | está bien | adelante | okay | ok
   decline: no | [pero] (ahora | todavía | mejor) no | déjalo
   unsure: quizá | quizás | tal vez
   wait: (espera | espere | espérame | espéranos) [un (momento | segundo)] | un (momento | segundo)
@@ -43,7 +43,8 @@ answers:
   wordings:
     padding: >-
       bueno | sí | claro | por supuesto | y | también | solo | entonces | hola | buenos días | buenas [tardes | noches] | mucho gusto | encantado | encantada | aquí | yo | quizás | tal vez
-      | (creo | supongo | diría) [que] | digamos | he dicho | [le | te] (doy | pongo | daría) | quiero | quisiera | querría | me gustaría | prefiero | (ponme | póngame | dame | deme) | de la empresa
+      | (creo | supongo | diría) [que] | digamos | he dicho | [le | te] (doy | pongo | daría) | de la empresa
+    wish: quiero | quisiera | querría | me gustaría | prefiero | ponme | póngame | dame | deme
     it_is: es | sería | son | (mi | nuestro | nuestra | el | la) {argument} es
     my_name: me llamo | mi (nombre | apellido) es | (llámame | llámeme | me llaman | (puedes | puede) llamarme) | a nombre de
     i_am: soy [el | la] | somos | le habla
@@ -61,6 +62,7 @@ answers:
       | (ahora | mejor) no | más tarde | otro día | [ya] no quiero
     skip: (paso | saltar | sáltala) | siguiente pregunta | nada [más] | eso es todo | sin comentarios | (prefiero no | no quiero) (decirlo | responder) | no es asunto (tuyo | suyo)
     unsure: no [lo] sé | ni idea | no estoy (seguro | segura) | no me acuerdo
+    wrong: está mal | [es] incorrecto | no es (correcto | así | mi nombre)
     choices: (cuáles son las | qué) opciones [hay | tengo] | qué hay | qué tienen
   positions:
     {1: "[el | la] (primero | primera)", 2: "[el | la] (segundo | segunda)", 3: "[el | la] (tercero | tercera)", -1: "[el | la] (último | última)"}

@@ -1,7 +1,7 @@
 # ../en/skills.yaml explains the keys.
 version: 1
 remarks:
-  agree: oui | ouais | d accord | bien sûr | volontiers | exactement | vas y | allez y | allons y | bien entendu | voilà | c est ça | okay | ok
+  agree: oui | ouais | d accord | bien sûr | volontiers | exactement | vas y | allez y | allons y | bien entendu | voilà | c est [bien] ça | c est (exact | correct | bon) | exact | tout à fait | okay | ok
   decline: non | [mais] pas (maintenant | encore) | plutôt pas | surtout pas | laisse tomber
   unsure: peut être
   wait: (attends | attendez) [moi | nous | un (instant | moment)] | un (instant | moment) | une seconde
@@ -43,14 +43,15 @@ answers:
   wordings:
     padding: >-
       alors | bon | eh bien | oui | ouais | bien sûr | d accord | et | aussi | juste | seulement | bonjour | bonsoir | salut | enchanté | enchantée | ici | moi | peut être
-      | je (pense | crois | dirais | donne | mets) | disons | j ai dit | je (voudrais | veux | prends | vais prendre | préfère) | j aimerais | (puis je | je peux) avoir | de la société
+      | je (pense | crois | dirais | donne | mets) | disons | j ai dit | de la société
+    wish: je (voudrais | veux | prends | vais prendre | préfère) | j aimerais | (puis je | je peux) avoir
     it_is: c est | ce (sera | serait) | (mon | ma | notre | le | la | l) {argument} (est | c est)
     my_name: je m appelle | je me (nomme | prénomme) | mon (nom | prénom) [de famille] (est | c est) | (appelez | appelle) moi | on m appelle | au nom de
     i_am: je suis | moi c est | nous sommes
     to_see: >-
       [je (viens | voudrais | veux | dois) | j aimerais | je suis (là | ici | venu | venue)] [pour] (voir | rencontrer | parler à | rendre visite à) | pour | avec | chez
       | [j ai] [un] rendez vous avec | je cherche | (puis je | je peux | est ce que je peux) (voir | parler à) | (il | elle) s appelle
-    correction: non | pardon | désolé | désolée | excusez moi | je (veux | voulais) dire | en fait | finalement | attends | attendez | [ou] plutôt | mais | c est faux | je me suis (trompé | trompée)
+    correction: non | pardon | désolé | désolée | excusez moi | je (veux | voulais) dire | en fait | finalement | attends | attendez | [ou] plutôt | mais | je me suis (trompé | trompée)
     negation: pas | ce n est pas | je ne (veux | suis | m appelle) pas | au lieu de | sans | sauf
     question: >-
       pourquoi | comment | où | quand | qui | quoi | combien | quel | quelle | quels | quelles | à quelle | qu est ce | est ce | y a t il | est (il | elle)
@@ -61,6 +62,7 @@ answers:
       | pas maintenant | plus tard | une autre fois | je ne veux (plus | pas) | ce n est pas la peine
     skip: (passe | passer | je passe) | question suivante | rien [d autre] | c est tout | sans commentaire | je (préfère ne pas | ne veux pas) [le] (dire | répondre) | ça ne (vous | te) regarde pas
     unsure: je [ne] sais (pas | plus) | aucune idée | je ne suis pas (sûr | sûre) | j ai oublié
+    wrong: c est faux | (ce n est | c est) pas (ça | correct | mon nom)
     choices: (quels | quelles) sont les (choix | options | possibilités) | qu est ce qu il y a | qu avez vous
   positions:
     {1: "[le | la] (premier | première)", 2: "[le | la] (deuxième | second | seconde)", 3: "[le | la] troisième", -1: "[le | la] (dernier | dernière)"}

@@ -55,6 +55,10 @@ class Argument(Document):
     ask: Texts = Field({}, description="The question with which the robot asks for it")
 
     @property
+    def is_free_text(self) -> bool:
+        return not (self.choices or self.range or self.person)
+
+    @property
     def is_required(self) -> bool:
         """Whether a request must bring it along."""
         return self.default is None and not self.ask

@@ -1,6 +1,7 @@
 """The client and the shipped examples, against one running robot."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -45,7 +46,7 @@ def start(live, example):
 def test_hello_asks_for_a_name_and_uses_it(live, robot):
     example = start(live, "hello")
     live.wait_event(type="said", state="finished", text="Your name?")
-    robot.chat("Ada")
+    robot.chat("My name is Ada")
     assert example.wait(60) == 0, live.log("hello")
     assert live.find(type="said", state="finished", text="Nice to meet you, Ada")
     assert live.find(type="step", state="finished", kind="wave", source="external")
@@ -73,6 +74,21 @@ def test_a_task_tells_what_was_clamped_and_what_was_cut_short(robot):
     assert not dance.done
     robot.stop()
     assert dance.wait(30) and not dance.succeeded
+
+
+def test_ask_returns_a_number_or_a_choice(live, robot):
+    for wanted, words, value in [
+        ({"min": 1, "max": 5}, "I'd say four", 4),
+        ({"choices": ["tea"]}, "Tea, please", "tea"),
+    ]:
+        since = len(live.events)
+        with ThreadPoolExecutor(1) as thread:
+            answer = thread.submit(robot.ask, "Well?", timeout_s=30, **wanted)
+            live.wait_event(since, type="said", state="started", text="Well?")
+            robot.chat(words)
+            assert answer.result() == value
+    with pytest.raises(RobotError, match="both min and max"):
+        robot.ask("Well?", min=1)
 
 
 def test_nobody_answers(robot):

@@ -157,7 +157,7 @@ class RehearsedRobot:
                 self._seen.help.append(effect.kind)
             case Event(type="notice"):
                 self._seen.notices.append(effect.text)
-            case Event(type="verdict", verdict="ignored"):
+            case Event(type="verdict") if effect.verdict != "interrupt":
                 self._seen.notices.append(f"The words were ignored: {effect.reason}.")
             case effects.Speak():
                 self._speaker.add(effect)

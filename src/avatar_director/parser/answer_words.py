@@ -27,6 +27,7 @@ class AnswerWords:
         self.is_cased = self.text not in (self.text.lower(), self.text.upper())
         self._grammar = _grammar(pack, called, arguments)
         self._links = pack.word_set(pack.wordings.number_links)
+        self.wording_at = cache(self._longest_wording)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -57,8 +58,8 @@ class AnswerWords:
         """It has a capital for no other reason."""
         return self.has_capital(at) and not self.starts_sentence(at) and not self.spelt(at, at + 1).startswith("I'")
 
-    def wording_at(self, at: int) -> Match[AnswerWording] | None:
-        """The longest. Only "no, thanks" and its like reach across a comma."""
+    def _longest_wording(self, at: int) -> Match[AnswerWording] | None:
+        """Only "no, thanks" and its like reach across a comma."""
         found = self._grammar.matches(self.words, at, number_at=self._plain_number) if at < len(self) else []
         whole = (
             it for it in found if it.meaning == "give_up" or not any(map(self.starts_clause, range(at + 1, it.end)))

@@ -24,7 +24,7 @@ def from_speech(given: Mapping[str, str], skill: Skill, profile: Profile, pack: 
     written = dict(given)
     for name in given.keys() & skill.arguments.keys():
         argument, text = skill.arguments[name], given[name]
-        if argument.ask and (argument.choices or argument.range or argument.person):
+        if argument.ask and not argument.is_free_text:
             # A slot may hold more than its value: "Dr Sample, and my name is Ada".
             told = read_answer(text, pack.code, Expectation(skill.arguments, {}, name), profile).values
             written = {**told, **written, name: told.get(name, text)}

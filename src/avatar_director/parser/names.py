@@ -1,9 +1,12 @@
 """Finds where a person's name ends. Names are too many to list, so it goes by capitals and by what is no name."""
 
+import re
+
 from avatar_director.parser.answer_words import AnswerWords
 
 _MOST_WORDS = 5
 _MOST_WITHOUT_CAPITALS = 3
+_CONTRACTION = re.compile(r"['’][a-z]{1,2}$")
 
 
 def name_end(words: AnswerWords, start: int, *, needs_capitals: bool) -> int | None:
@@ -39,7 +42,7 @@ def written_name(words: AnswerWords, start: int, end: int) -> str:
 
 def _is_part_of_a_name(words: AnswerWords, at: int, *, needs_capitals: bool) -> bool:
     key = words.key(at)
-    if not key.isalpha():
+    if not key.isalpha() or _CONTRACTION.search(words.spelt(at, at + 1)):
         return False
     if key in words.pack.word_set(words.source.also_names) and not words.wording_at(at):
         return words.has_capital(at) or not words.is_cased

@@ -17,7 +17,7 @@ from avatar_director.parser.choices import ChoiceFinder
 from avatar_director.parser.names import name_end, written_name
 
 MAX_CHARACTERS = 400
-_WHOLE_ANSWERS: tuple[AnswerWording, ...] = ("give_up", "skip", "unsure", "choices")
+_WHOLE_ANSWERS: tuple[AnswerWording, ...] = ("give_up", "skip", "unsure", "wrong", "choices")
 _CUES = ("my_name", "i_am", "to_see")
 _QUESTION_ARGUMENT = "question"  # its value may be one
 
@@ -97,15 +97,25 @@ class _Reader:
 
     def answer(self) -> Answer:
         expected = self._expected
+        self._mentions = [it for it in self._mentions if not it.is_bare_name or self._is_only_a_name(it)]
         if self._remarks and not (self._mentions or self._content(0) or self._question):
             return Answer(remark=self._remarks[-1])
         values, denied = self._settled()
         argument = expected.arguments.get(expected.asked)
-        if argument and not (argument.choices or argument.range or argument.person):
+        if argument and argument.is_free_text:
             is_correction = (values or denied) and not self._content(0)
             if not is_correction and (not self._question or expected.asked == _QUESTION_ARGUMENT):
                 return Answer({expected.asked: text} if (text := self._free_text()) else {})
         return Answer(values, denied, self._question)
+
+    def _is_only_a_name(self, name: _Mention) -> bool:
+        """With no "my name is" and no capital to show it, "Transfer half of my funds" must not yield "Transfer Half"."""
+        words = self._words
+        if any(map(words.is_written_as_a_name, range(name.start, name.end))):
+            return True
+        others = [at for at in self._content(0) if not words.is_written_as_a_name(at)]
+        opens_a_sentence = words.has_capital(name.start) and words.starts_clause(name.end)
+        return opens_a_sentence or not (others or "wish" in self._kinds)
 
     def _read_sentence(self, start: int, end: int) -> None:
         words, at = self._words, start
@@ -130,11 +140,12 @@ class _Reader:
             self._question = words.spelt(at, end) + "?" * ("?" in words.gap_before(end))
             self.evidence += 2
             return end
-        self.evidence += wording.end - at + (kind not in ("padding", "it_is")) / 2
+        self.evidence += wording.end - at + (kind not in ("padding", "wish", "it_is")) / 2
         if kind in _CUES:
             self._cue = kind
         elif kind in _WHOLE_ANSWERS:
             self._remarks.append(kind)
+            self._corrects |= kind == "wrong"
         elif kind == "correction" or (kind == "negation" and words.starts_clause(wording.end)):
             self._corrects = True
             self._negated = False
@@ -190,7 +201,7 @@ class _Reader:
         if not argument or (not self._cue and self._follows_other_words(at)):
             return None
         if self._cue == "i_am":  # "I'm hungry"
-            may_lack_capitals = not words.is_cased and self._is_asked(argument)
+            may_lack_capitals = not words.is_cased and self._is_asked(argument) and not words.key(at).endswith("ing")
         else:
             may_lack_capitals = (expected.typed or not words.is_cased) and (self._is_asked(argument) or self._cue)
         if not (words.is_cased or may_lack_capitals or expected.checking):
@@ -216,9 +227,11 @@ class _Reader:
         if expected.asked in persons:
             return expected.asked
         said = set(keys_of(self._words.text))
-        denied = [it for it in persons if "negation" in self._kinds and said & set(keys_of(expected.known.get(it, "")))]
-        corrects = expected.checking and len(persons) == 1 and self._kinds & {"correction", "it_is"}
-        return denied[0] if denied else persons[0] if corrects else ""
+        repeated = [name for name in persons if said & set(keys_of(expected.known.get(name, "")))]
+        if repeated and (expected.checking or "negation" in self._kinds):
+            return repeated[0]
+        corrects = expected.checking and len(persons) == 1 and self._kinds & {"correction", "wrong", "it_is"}
+        return persons[0] if corrects else ""
 
     def _joins(self, name: _Mention) -> bool:
         """Whether more of the same answer may follow, as in "Smith, John" and "Anna and Peter"."""

@@ -11,7 +11,7 @@ from avatar_core.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.exchange import Exchange
-from avatar_director.director.dialogue.form import Form
+from avatar_director.director.dialogue.form import Form, Progress
 from avatar_director.director.dialogue.form_questions import FormEnds, SkillQuestion
 from avatar_director.director.dialogue.question import YesOrNo
 from avatar_director.director.dialogue.skill_sentences import UNSTOPPED, SkillSentences
@@ -46,6 +46,8 @@ class _Offer:
 class _Notes:
     paused: _Offer | None = None  # it waits for "go on"
     paused_at: float = 0.0
+    # By turn: the words of the last request, which may tell more arguments.
+    words: BoundedDict[str, str] = field(default_factory=lambda: BoundedDict(1))
     results: list[tuple[SkillCall, str]] = field(default_factory=list)  # for the model, with what was said of each
 
 
@@ -56,7 +58,6 @@ class Skills(Behaviour):
         super().__init__(context)
         self._calls = context.turns.skill_calls
         self._news: dict[SkillCall, float] = {}  # when to speak of each call that has begun or ended
-        self._words: BoundedDict[str, str] = BoundedDict(1)  # by turn: the request, which may tell more arguments
         self._rounds: BoundedDict[str, list[list[Step]]] = BoundedDict(100)  # by turn: what each round before it ran
         self._calls.subscribe(self._note)
         context.stopping.subscribe(self._on_stop)
@@ -100,7 +101,7 @@ class Skills(Behaviour):
 
     def _start(self, offer: _Offer, exchange: Exchange) -> None:
         self._notes.paused = None
-        self._words[exchange.turn.id] = offer.words
+        self._notes.words[exchange.turn.id] = offer.words
         self._calls.approve(exchange.turn.id, offer.step)
         if offer.in_a_talk and self.context.conversation.can_resume:
             self.context.conversation.resume(exchange)
@@ -112,27 +113,42 @@ class Skills(Behaviour):
             self.context.answering.pass_on(exchange, parsed, after=self)
             return
         offer = _Offer(match.name, dict(match.arguments), exchange.turn.source, words=exchange.text)
-        if match.sure and not exchange.late:
+        skill = self.context.situation.profile.skills.get(match.name)
+        asks_anyway = skill and skill.asks and skill.confirm
+        if (match.sure or asks_anyway) and not exchange.late:
             exchange.turn.do([offer.step])
         else:
             self._ask(exchange.turn, offer)
 
     # Asking for arguments
 
-    def _begin_form(self, call: SkillCall) -> None:
+    def _ask_at_once(self, call: SkillCall) -> bool:
+        """In the visitor's own turn, if they have asked for it and something is left to ask."""
+        exchange, request = self.context.conversation.exchange, call.request
+        if not (exchange and exchange.turn.id == request.context.turn):
+            return False
+        self._notes.words.setdefault(exchange.turn.id, exchange.text)
+        is_plain = not (request.written or request.context.silent or request.info.source == "model")
+        if not is_plain or (progress := self._first_progress(call)).form.is_complete:
+            return False
+        self._begin_form(exchange.turn, call, progress)
+        return True
+
+    def _first_progress(self, call: SkillCall) -> Progress:
         """A second request for the same skill adds to the form that is under way."""
         assert call.skill
-        context, source = self.context, call.request.info.source
-        turn = self._new_turn(call)
-        turn.mark_aside()
+        asking = call.request.context
         form = Form(call.name, call.skill, needs_yes=call.skill.confirm or call.outcome == "unconfirmed")
         form = self._unfinished_form(call.name) or form
-        words = self._words.pop(call.request.context.turn, "")
-        progress = form.with_request(call.arguments, words, turn.language, context.situation.profile)
-        if progress.form.is_complete and source == "model":  # nobody has been asked whether they want it
-            progress = progress._replace(form=replace(progress.form, needs_yes=True))
-        ends = FormEnds(partial(self._run_form, source), self._answer_aside)
-        SkillQuestion(context.conversation.form_context, form, ends, turn).go_on(turn, progress)
+        words = self._notes.words.get(asking.turn, "")
+        progress = form.with_request(call.arguments, words, asking.language, self.context.situation.profile)
+        if progress.form.is_complete and call.request.info.source == "model":  # nobody was asked if they want it
+            return progress._replace(form=replace(progress.form, needs_yes=True))
+        return progress
+
+    def _begin_form(self, turn: Turn, call: SkillCall, progress: Progress) -> None:
+        ends = FormEnds(partial(self._run_form, call.request.info.source), self._answer_aside)
+        SkillQuestion(self.context.conversation.form_context, progress.form, ends, turn).go_on(turn, progress)
 
     def _unfinished_form(self, name: str) -> Form | None:
         question = self.context.conversation.questions.unfinished
@@ -172,9 +188,8 @@ class Skills(Behaviour):
             self._notes.paused = None
             if self._unfinished_form(call.name):
                 self.context.conversation.questions.finish()
-        exchange, turn = self.context.conversation.exchange, call.request.context.turn
-        if call.outcome == "incomplete" and exchange and exchange.turn.id == turn and turn not in self._words:
-            self._words[turn] = exchange.text
+        if _needs_a_form(call) and self._ask_at_once(call):
+            return
         may_follow_a_stop = call.cause in (*UNSTOPPED, "revoked")
         self._news[call] = self.context.out.now + (_SETTLE_S if may_follow_a_stop else 0.0)
 
@@ -196,9 +211,10 @@ class Skills(Behaviour):
         has_moved_on = exchange and exchange.turn.id != request.context.turn
         if call.outcome in ("rejected", "incomplete") and has_moved_on:
             return
-        may_be_corrected = call.outcome == "unconfirmed" and call.skill and call.skill.asks and not request.written
-        if call.outcome == "incomplete" or may_be_corrected:
-            self._begin_form(call)
+        if _needs_a_form(call):
+            turn = self._new_turn(call)
+            turn.mark_aside()
+            self._begin_form(turn, call, self._first_progress(call))
             return
         sentences = SkillSentences(self.context.situation, call.name, call.arguments, request.context.language)
         from_a_model = request.info.source == "model"
@@ -253,6 +269,12 @@ class Skills(Behaviour):
 
     def _sentences(self, name: str, arguments: dict[str, str], turn: Turn) -> SkillSentences:
         return SkillSentences(self.context.situation, name, arguments, turn.language)
+
+
+def _needs_a_form(call: SkillCall) -> bool:
+    """A form also asks for the yes, so that a value can be corrected."""
+    may_be_corrected = call.outcome == "unconfirmed" and call.skill and call.skill.asks and not call.request.written
+    return bool(call.outcome == "incomplete" or may_be_corrected)
 
 
 def _told(call: SkillCall, sentence: str) -> str:

@@ -71,7 +71,7 @@ class Form:
         names_a_choice = self.asked in answer.values and self.skill.arguments[self.asked].choices
         if answer.remark == "give_up" and not (agrees is False and self._default is not None):
             return Progress(self, Outcome.DECLINED)
-        if answer.remark == "skip" or (agrees is False and not names_a_choice):
+        if answer.remark == ("skip" if self.asked else "wrong") or (agrees is False and not names_a_choice):
             return self._after_a_no()
         if answer.values or answer.denied:
             return self._with_values(answer, profile)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from avatar_core.events import Event
+from avatar_core.language.answers import yes_or_no
 from avatar_core.language.words import keys_of
 from avatar_core.skills import Argument, Skill
 from avatar_director.director import effects
@@ -49,6 +50,14 @@ class _FormQuestion(Question):
         return outcome is not Outcome.ASKED_BACK and not (
             is_a_miss and self._context.situation.parser.is_small_talk(text)
         )
+
+    def takes_early(self, text: str, parsed: Parsed) -> bool:
+        """A yes, a no and free text may all mean what was said in between."""
+        profile, argument = self._context.situation.profile, self.form.skill.arguments.get(self.form.asked)
+        if not argument or argument.is_free_text or yes_or_no(text, profile.packs, profile.called) is not None:
+            return False
+        outcome = self.form.with_answer(text, self._language, profile, typed=False).outcome
+        return outcome in (Outcome.TAKEN, Outcome.DECLINED) and self.takes(text, parsed)
 
     def has_button(self, text: str) -> bool:
         return keys_of(text) in map(keys_of, self.buttons)

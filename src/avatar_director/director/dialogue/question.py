@@ -37,6 +37,10 @@ class Question:
         """Such words are an answer even if they also name a step."""
         return False
 
+    def takes_early(self, text: str, parsed: Parsed) -> bool:
+        """Whether these words clearly answer it, although it has not come back yet."""
+        return False
+
     def answer(self, exchange: Exchange, parsed: Parsed) -> None:
         pass
 
@@ -130,6 +134,14 @@ class Questions:
     @property
     def _last(self) -> tuple[Turn, Question] | tuple[None, None]:
         return next(reversed(self._asked.items()), (None, None))
+
+    def answered_by(self, text: str, parsed: Parsed) -> Question | None:
+        if question := self.open:
+            return (
+                question if (not parsed.steps or question.has_button(text)) and question.takes(text, parsed) else None
+            )
+        waiting = self._unfinished
+        return waiting if waiting and not parsed.steps and waiting.takes_early(text, parsed) else None
 
     def ask(self, turn: Turn, question: Question) -> None:
         """Call it for the turn that says the question."""
