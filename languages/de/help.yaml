@@ -22,9 +22,9 @@ lone_words:
   cry: "[zu] hilfe | hilf mir | helft mir | helfen sie mir | notfall | [ein] notruf | ich brauche hilfe | wir brauchen hilfe | ich brauche dringend hilfe"
   medical: krankenwagen | notarzt | sanitäter | herzinfarkt | einen arzt | medizinischer notfall
   fire: feuer | feuerwehr | feueralarm
-  threat: polizei | überfall | dieb | haltet den dieb
+  threat: polizei | [ein] überfall | dieb | haltet den dieb
   lost_child: kind (vermisst | verloren)
-  human: (einen | ein) mitarbeiter | personal | einen menschen
+  human: (einen | ein) mitarbeiter | einen menschen
 
 clauses:
   cry: >-
@@ -52,9 +52,9 @@ clauses:
   human: >-
     (ich (will | möchte | muss) | (kann | könnte | darf) ich) [bitte | gern | gerne | lieber] [mit] <personal> (sprechen | reden) | (<ruf> | <brauche>) <personal>
 
+interjections: oh | oh nein | äh | ähm | he | hey | hallo | oh gott | stopp | halt | achtung | roboter
 lead_ins: >-
-  bitte | oh | nein | äh | ähm | he | hey | hallo | ja | entschuldigung | oh gott | schnell | sofort | stopp | halt | achtung | und | aber | ich glaube
-  | (kannst du | können sie | kann jemand) | roboter
+  nein | ja | entschuldigung | und | aber | ich glaube | kannst du | können sie | kann jemand
 tails: bitte | schnell | sofort | jetzt | hier | dringend | doch | mal
 continuations: im | in | am | an | auf | bei | beim | oben | unten | draußen | hinten | und | weil | ich | er | mein | meine | jemand | hilfe
 mentions: was (wenn | ist wenn | mache ich wenn | tun wenn) | wenn es | falls | angenommen | übersetze | wie sagt man | er sagte | sie sagte | spiel | spiele

@@ -22,20 +22,20 @@ rules:
     [a | an | the | some] [real | actual | live] (human [being] | person | member of [the] staff | staff [member] | employee | librarian
     | receptionist | attendant) | (someone | somebody) (real | human | who works here | from [the] staff)
 
-# These count only if nothing else is said, apart from lead-ins and tails.
+# These count only if nothing else is said, apart from interjections and tails.
 lone_words:
-  cry: help [me | us] | emergency | sos | s o s | mayday | i need help | we need help | need help
-  medical: "[an] ambulance | medic | paramedic | heart attack | medical emergency | a doctor"
+  cry: help [me | us] [stop] | stop help | emergency | sos | s o s | mayday | i need help | we need help | need help
+  medical: "[an] ambulance | medic | paramedic | heart attack | medical emergency"
   fire: fire
-  threat: police | thief | robbery | gun | shooter | intruder
+  threat: police | [stop] thief | robbery | gun | shooter | intruder
   lost_child: (lost | missing) (child | kid)
-  human: human | a human | [a] real person | staff
+  human: human | a human | [a] real person
 
-# These begin a clause, after any lead-ins. They end it too, unless a tail or a continuation follows.
+# These begin a clause, after any lead-ins, interjections and lone words. They end it too, unless a tail or a continuation follows.
 clauses:
   cry: >-
     (this is | its | it is | <there_is> | i have | theres been) an emergency | (call | get | fetch | send) [for | some] help | help help
-    | (someone | somebody | anybody) [please] help [me | us] [please] help | <someone> needs (urgent | immediate) help
+    | <someone> needs (urgent | immediate) help
     | (call | dial | ring | phone) (911 | 9 1 1 | nine one one | 999 | 112 | 1 1 2 | [the] emergency services)
   medical: >-
     (<call> | <need>) ([an | the] ambulance | [a | the] (paramedic | paramedics | medic) | a doctor | [a | the] defibrillator | first aid | a first aider
@@ -66,9 +66,10 @@ clauses:
     (i (want | need | would like) to | id like to | i wanna | let me | (can | could | may) i [please]) (talk | speak) (to | with) <staff>
     | (talk | speak) (to | with) <staff> | (<call> | <need>) <staff>
 
+interjections: please | oh | oh no | uh | um | hey | hello | oh my god | someone | somebody | anyone | anybody | robot
 lead_ins: >-
-  please | oh | no | uh | um | hey | hello | hi | ok | okay | yes | sorry | excuse me | oh my god | quick | quickly | hurry | stop | wait | and | but | just
-  | someone | somebody | anyone | anybody | (can | could | will | would) (you | someone | somebody | anyone | anybody) | i think | you (need | have) to | robot
+  no | hi | ok | okay | yes | sorry | excuse me | stop | wait | and | but | just | (can | could | will | would) (you | someone | somebody | anyone | anybody) | i think
+  | you (need | have) to
 tails: please | now | right (now | away) | quick | quickly | fast | immediately | here | over (here | there) | hurry | urgently | asap | too
 continuations: >-
   in | on | at | near | by | outside | upstairs | downstairs | behind | from | coming | and | because | for (me | us | him | her | my) | anywhere | i | im | he | hes | she | shes

@@ -41,7 +41,9 @@ clauses:
   human: >-
     (quiero | quisiera | necesito | puedo | me gustaría) hablar con <personal> | (<llama> | <necesito> [a]) <personal>
 
-lead_ins: por favor | ay | oh | no | eh | oye | oiga | hola | sí | perdón | dios mío | rápido | para | cuidado | y | pero | creo que | puedes | puede | que alguien | robot
+interjections: ay | oh | oh no | eh | oye | oiga | dios mío | cuidado | robot
+lead_ins: >-
+  no no | hola | sí | perdón | para | y | pero | creo que | puedes | puede | que alguien
 tails: por favor | rápido | ya | ahora [mismo] | aquí | urgente | enseguida
 continuations: en | cerca | arriba | abajo | fuera | y | porque | por | mi | alguien | llama | llamen | ayuda
 mentions: qué (hago | pasa) si | y si | si hay | en caso | imagina | traduce | cómo se dice | pon

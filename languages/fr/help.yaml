@@ -42,9 +42,9 @@ clauses:
   human: >-
     (je (veux | voudrais | souhaite | peux | dois) | j aimerais | puis je) parler (à | avec) <personnel> | (<appelez> | <besoin>) <personnel>
 
+interjections: oh | oh non | euh | hé | mon dieu | stop | attention | robot
 lead_ins: >-
-  s il (vous | te) plaît | oh | non | euh | hé | bonjour | oui | pardon | excusez moi | mon dieu | vite | stop | attention | et | mais | je (crois | pense) (que | qu)
-  | pouvez vous | peux tu | vous pouvez | tu peux | est ce que | robot
+  non | bonjour | oui | pardon | excusez moi | et | mais | je (crois | pense) (que | qu) | pouvez vous | peux tu | vous pouvez | tu peux | est ce que
 tails: s il (vous | te) plaît | svp | vite | tout de suite | maintenant | ici | immédiatement
 continuations: dans | au | à | sur | près | en (haut | bas) | dehors | et | parce | je | j | il | elle | mon | ma | quelquun | appelez | aidez
 mentions: que faire si | et si | s il y a | en cas | imagine | traduis | comment dit on | joue | mets

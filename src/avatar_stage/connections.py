@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from avatar_stage.open_pages import OpenPages
 from avatar_stage.page import Page
 from avatar_stage.protocol import (
+    Acknowledge,
     AnimationsRule,
     Hold,
     Location,
@@ -43,6 +44,7 @@ class RobotSide(Protocol):
     def media_reported(self, report: MediaReport, page: Page) -> None: ...
     def locate(self, location: Location) -> None: ...
     def stroke(self) -> None: ...
+    def acknowledge(self, alert: str) -> None: ...
     def take_picture(self, jpeg: bytes, page: Page) -> bool: ...
 
 
@@ -129,6 +131,8 @@ class Connections:
                 self.answer(page, message, "declined")
         elif isinstance(message, Stroke):
             self._robot.stroke()
+        elif isinstance(message, Acknowledge):
+            self._robot.acknowledge(message.id)
         elif isinstance(message, Location):
             if not page.located:
                 page.located = True

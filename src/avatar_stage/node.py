@@ -16,6 +16,7 @@ from std_msgs.msg import Bool, Float32, String
 from avatar import msg
 from avatar_core.environment import read_environment
 from avatar_core.events import Event
+from avatar_core.paths import state_dir
 from avatar_core.rig.file import load_rig
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
@@ -23,6 +24,7 @@ from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower
 from avatar_core.ros.visuals import visual_from_msg
 from avatar_stage import views
+from avatar_stage.alerts import HelpAlerts
 from avatar_stage.board import Board
 from avatar_stage.connections import Connections
 from avatar_stage.controls import Controls
@@ -51,6 +53,9 @@ class StageNode(AvatarNode[StageSettings]):
         self._connections = Connections(self)
         self._profiles = ProfileFollower(self, self._show_profile)
         self._capabilities: msg.Capabilities | None = None
+        alerts_file = state_dir(self.get_namespace()) / "help_alerts.json"
+        self._alerts = HelpAlerts(alerts_file, self.profile.help.skill, self.notice)
+        self._show_alerts()
         self._board = self._make_board()
         self._places = Places(self.settings.nominatim_url, self.profile.languages[0])
         self._controls = Controls(self)
@@ -165,6 +170,9 @@ class StageNode(AvatarNode[StageSettings]):
     def stroke(self) -> None:
         self._senses.stroke()
 
+    def acknowledge(self, alert: str) -> None:
+        self.post(self._acknowledge, alert)
+
     def take_picture(self, jpeg: bytes, page: Page) -> bool:
         return self._senses.take_picture(jpeg, page.id)
 
@@ -180,6 +188,14 @@ class StageNode(AvatarNode[StageSettings]):
         else:
             self._place.publish(msg.Place(name=name))
             self._connections.set_state("place", {"name": name})
+
+    def _acknowledge(self, alert: str) -> None:
+        if self._alerts.acknowledge(alert):
+            self.emit(Event("help_acknowledged", turn=alert))
+            self._show_alerts()
+
+    def _show_alerts(self) -> None:
+        self._on_server_thread(self._connections.set_state, "alerts", {"alerts": self._alerts.open})
 
     def _show_profile(self) -> None:
         self._on_server_thread(self._connections.set_state, "identity", views.identity(self.profile))
@@ -240,7 +256,10 @@ class StageNode(AvatarNode[StageSettings]):
 
     def _on_event(self, event: msg.Event) -> None:
         fresh = from_stamp(event.stamp) >= self._started
-        self._on_server_thread(partial(self._connections.log_event, views.event(event), fresh=fresh))
+        fields = views.event(event)
+        self._on_server_thread(partial(self._connections.log_event, fields, fresh=fresh))
+        if self._alerts.observe(fields):
+            self._show_alerts()
 
     def _on_speech(self, speech: msg.Speech) -> None:
         # Playback is reported a little ahead. The limit is for a speaker on a machine whose clock differs.

@@ -111,6 +111,13 @@ class QuestionsRequest(Document):
     unanswered: bool = False
 
 
+class Acknowledge(Document):
+    """Someone has seen a call for help."""
+
+    type: Literal["acknowledge"]
+    id: str = Field(max_length=100)
+
+
 class ButtonPress(Document):
     type: Literal[
         "stop", "release", "interrupt", "end_conversation", "save", "reload", "take_audio", "shake", "tip", "right"
@@ -118,5 +125,16 @@ class ButtonPress(Document):
 
 
 Request = TextRequest | Do | ChoiceRequest | Switch | Slider | Tour | QuestionsRequest | ButtonPress
-PageMessage = PageStatus | Played | Hold | AnimationsRule | MediaReport | Location | WebcamPicture | Stroke | Request
+PageMessage = (
+    PageStatus
+    | Played
+    | Hold
+    | AnimationsRule
+    | MediaReport
+    | Location
+    | WebcamPicture
+    | Stroke
+    | Acknowledge
+    | Request
+)
 parse = TypeAdapter[PageMessage](Annotated[PageMessage, Field(discriminator="type")]).validate_json

@@ -24,6 +24,7 @@ export type Outgoing =
   | { type: "location"; latitude: number; longitude: number }
   | { type: "picture"; jpeg: string }
   | { type: "stroke" }
+  | { type: "acknowledge"; id: string }
   | { type: "animations"; choice: AnimationsRule }
   | { type: "do"; kind: string; variant: string; arguments?: Record<string, string> }
   | { type: "voice_volume" | "voice_speed"; value: number }
@@ -57,6 +58,16 @@ export interface SkillOffer {
   name: string;
   description: string;
   args: SkillArgument[];
+}
+
+export interface HelpAlert {
+  id: string;
+  t: number;
+  kind: string;
+  emergency: boolean;
+  /** Empty after a restart, since the words are not stored. */
+  text: string;
+  skill: "" | "done" | "failed";
 }
 
 export interface QuestionGroup {
@@ -165,7 +176,8 @@ export interface Incoming {
   event: { event: RobotEvent; fresh: boolean };
   speech: Speech;
   answer: { request: string; outcome: Outcome; reason: string; text: string };
-  // These two go to the operator's console alone.
+  // These three go to the operator's console alone.
+  alerts: { alerts: HelpAlert[] };
   repertoire: { steps: Record<string, string[]>; lines: string[]; skills: SkillOffer[] };
   health: { nodes: { node: string; level: "ok" | "warn" | "error" | "silent"; details: string[] }[] };
   // These three come from the link itself.

@@ -40,6 +40,10 @@ class Help(Document):
     kinds: tuple[HelpKind, ...] = Field(HELP_KINDS, description="Those that it listens for")
     by_meaning: bool = Field(True, description="Also understand people's own words, with a small model")
 
+    @property
+    def needs_model(self) -> bool:
+        return self.by_meaning and bool(self.kinds)
+
 
 def help_mistakes(help: Help, skills: Mapping[str, Skill]) -> Iterator[str]:
     if not help.skill:

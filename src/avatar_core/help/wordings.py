@@ -23,6 +23,7 @@ class HelpWords(Document):
     rules: dict[str, str] = Field({})
     lone_words: dict[Need, str] = Field({})
     clauses: dict[Need, str] = Field({})
+    interjections: str = ""
     lead_ins: str = ""
     tails: str = ""
     continuations: str = ""
@@ -42,16 +43,17 @@ class HelpWordings:
             return grammar
 
         called = [" ".join(word.key for word in pack.words(name)) for name in names]
-        padding = [(None, template) for template in (written.lead_ins, written.tails, *called)]
+        padding = [(None, template) for template in (written.interjections, written.tails, *called)]
         self._pack = pack
         self._padding = compiled([*padding, *written.lone_words.items()])
+        self._lead_ins = compiled([*padding, *written.lone_words.items(), (None, written.lead_ins)])
         self._clauses = compiled(written.clauses.items())
         self._endings = compiled((None, template) for template in (written.tails, written.continuations, *called))
         self._mentions = compiled([(None, written.mentions)])
 
     def call_in(self, text: str) -> HelpCall | None:
         words = self._pack.words(text[:MAX_CHARACTERS])
-        needs = self._in_clauses(words) | self._padded(words, 0).get(len(words), set())
+        needs = self._in_clauses(words) | _reached(self._padding, words, 0).get(len(words), set())
         need = next((need for need in NEEDS if need in needs), None)
         return HelpCall(need, self._pack.code) if need else None
 
@@ -61,18 +63,19 @@ class HelpWordings:
         openings = [at for at, word in enumerate(words[:mentioned]) if at == 0 or word.after_pause]
         return {
             match.meaning
-            for start in self._padded(words, *openings)
+            for start in _reached(self._lead_ins, words, *openings)
             for match in self._clauses.matches(words, start)
             if match.end == len(words) or words[match.end].after_pause or self._endings.longest(words, match.end)
         }
 
-    def _padded(self, words: Sequence[Word], *starts: int) -> dict[int, set[Need | None]]:
-        """The positions that lead-ins, tails and lone words lead to, each with the lone words on the way."""
-        reached: dict[int, set[Need | None]] = {start: set() for start in starts}
-        for at in range(len(words)):
-            for match in self._padding.matches(words, at) if at in reached else ():
-                reached.setdefault(match.end, set()).update(reached[at], {match.meaning})
-        return reached
+
+def _reached(phrases: Grammar[Need | None], words: Sequence[Word], *starts: int) -> dict[int, set[Need | None]]:
+    """The positions that a run of these phrases leads to, each with the needs on the way."""
+    reached: dict[int, set[Need | None]] = {start: set() for start in starts}
+    for at in range(len(words)):
+        for match in phrases.matches(words, at) if at in reached else ():
+            reached.setdefault(match.end, set()).update(reached[at], {match.meaning})
+    return reached
 
 
 help_wordings = cache(HelpWordings)

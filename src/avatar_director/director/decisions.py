@@ -67,6 +67,14 @@ class Director:
         self._act()
         return self._out.take()
 
+    def may_wait(self, text: str) -> bool:
+        """Whether these words may wait for the model that finds calls for help. A stop or a command never does."""
+        finder = self._situation.help
+        is_stop = self._situation.parser.parse(text, moving=self._turns.robot_moves).stop
+        return not (
+            is_stop or finder.is_explained(text) or ((call := finder.plain_call_in(text)) and call.is_emergency)
+        )
+
     @property
     def open_turns(self) -> int:
         return len(self._turns.open)
@@ -109,7 +117,7 @@ class Director:
         self._screen.observe(news)
         self._listening.observe(self._out.now, news)
         self._situation.observe(news)  # last, so that a conversation ends under the profile that it was held with
-        if isinstance(news, inputs.HelpMeant) and news.late:
+        if isinstance(news, inputs.HelpMeant):
             self._helping.catch_up(news.text)
 
     def _decide(self) -> None:

@@ -46,11 +46,10 @@ class Submitted:
 
 @dataclass(frozen=True)
 class HelpMeant:
-    """The model takes these words for a call for help. It comes just before them, unless it is `late`."""
+    """The model takes these words for a call for help. It comes just before them, or after them if it is slow."""
 
     text: str
     need: Need
-    late: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The one place that decides whether words are a call for help."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from avatar_core.help.calls import HelpCall, Need
@@ -26,13 +27,22 @@ class HelpFinder:
         if plain and (plain.is_emergency or meant in (None, "human")):
             return plain
         call = HelpCall(meant) if meant else None
-        return call if call and call.kind in self._kinds and not self._is_explained(text) else plain
+        return call if call and call.kind in self._kinds and not self.is_explained(text) else plain
 
     def _plain_call_in(self, text: str) -> HelpCall | None:
         calls = (wordings.call_in(text) for wordings in self._wordings)
         return next((call for call in calls if call and call.kind in self._kinds), None)
 
-    def _is_explained(self, text: str) -> bool:
+    def is_explained(self, text: str) -> bool:
         """Whether wordings account for all of it, as for "play Ring of Fire". They know better than the model."""
         parsed = self._parser.parse(text)
         return bool(parsed.remark or parsed.reply or parsed.intent or (parsed.steps and not parsed.wants_talk))
+
+
+def offline_help_finder(profile: Profile, parser: DirectParser) -> Callable[[str], HelpCall | None]:
+    """As the running robot decides, for a command that can wait for the model."""
+    from avatar_core.help.meaning import HelpMeaning
+
+    finder = HelpFinder(profile, parser)
+    meaning = HelpMeaning(profile) if profile.help.needs_model else None
+    return lambda text: finder.call_in(text, meaning.need_in(text) if meaning else None)

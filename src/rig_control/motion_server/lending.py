@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from avatar_core.causes import Cause, EmergencyCause, Reason, combined
+from avatar_core.goals import GoalInfo
+from avatar_core.profile import Profile
 from avatar_core.rig.model import UNPROMPTED_SOURCES
 from rig_control.motion_server.body import Body
 from rig_control.motion_server.interlocks import Interlocks
@@ -15,6 +17,16 @@ from rig_control.motion_server.senses import Senses
 
 class HelpTerms(LeaseTerms):
     """Those of the profile's `help.skill`. It has no lanes, and no stop ends it."""
+
+
+def lease_terms(
+    profile: Profile, info: GoalInfo, name: str, lanes: frozenset[str], cancel_timeout_s: float
+) -> LeaseTerms:
+    """What a stop does to a skill comes from the gate's own profile, and never from the request."""
+    skill = profile.skills.get(name)
+    if skill and name == profile.help.skill and not lanes:
+        return HelpTerms(info, name, lanes, cancel_timeout_s, while_stopped=True)
+    return LeaseTerms(info, name, lanes, cancel_timeout_s, bool(skill and skill.while_stopped))
 
 
 class Lending:

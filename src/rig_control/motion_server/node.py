@@ -29,8 +29,7 @@ from rig_control.motion_server.button import ON_THE_TOPIC, StopButton
 from rig_control.motion_server.gate import Gate
 from rig_control.motion_server.gestures import MusicBeat
 from rig_control.motion_server.latch import Latch
-from rig_control.motion_server.leases import LeaseTerms
-from rig_control.motion_server.lending import HelpTerms
+from rig_control.motion_server.lending import lease_terms
 from rig_control.motion_server.look_at import LookAtTopic
 from rig_control.motion_server.memory import HandOvers, KnownPresses
 from rig_control.motion_server.outputs import Notice
@@ -173,11 +172,8 @@ class MotionServer(AvatarNode[GateSettings]):
     def _on_lease(self, lease: msg.Lease) -> None:
         self._sense()
         self._look_for_lock_listener()
-        info, skill = info_from_msg(lease.info, fallback_id=""), self.profile.skills.get(lease.skill)
-        for_help = bool(skill) and lease.skill == self.profile.help.skill and not lease.lanes
-        while_stopped = for_help or bool(skill and skill.while_stopped)
-        kind = HelpTerms if for_help else LeaseTerms
-        terms = kind(info, lease.skill, frozenset(lease.lanes), lease.cancel_timeout_s, while_stopped)
+        info = info_from_msg(lease.info, fallback_id="")
+        terms = lease_terms(self.profile, info, lease.skill, frozenset(lease.lanes), lease.cancel_timeout_s)
         self._gate.lease(terms, lease.state, self.now())
         self._ticker.wake()
 

@@ -8,6 +8,7 @@ import { startStop } from "../ui/stop";
 import { startSwitches } from "../ui/switches";
 import { startTranslation } from "../ui/translation";
 import { startVoice } from "../ui/voice";
+import { startAlerts } from "./alerts";
 import { startAnimationsRule } from "./animations";
 import { startButtons } from "./buttons";
 import { startHealth } from "./health";
@@ -22,7 +23,7 @@ startTranslation();
 
 const link = new Link();
 const parts = [startStop, startStatus, startRequests, startSwitches, startVoice, startPushToTalk, startAnimationsRule];
-parts.push(startTranscript, startButtons, startHealth, startSaving, startReloading, startQuestions);
+parts.push(startAlerts, startTranscript, startButtons, startHealth, startSaving, startReloading, startQuestions);
 for (const start of parts) start(link);
 new FaceScreen(byId("face"), link).fill();
 link.connect("operator");

@@ -65,7 +65,7 @@ class Answering:
         if call := self._helping.call_in(exchange):
             self._out.add(heard)
             self._send_stops(exchange, parsed, stopped)
-            self._helping.answer(exchange, call, has_stopped=bool(stopped or parsed.stop))
+            self._helping.answer(exchange, call, [*stopped, *filter(is_stop, parsed.steps)])
         elif (question := conversation.questions.of_a_program) and question.takes(text, parsed):
             question.answer(exchange, parsed)
         else:

@@ -1,10 +1,10 @@
 """Answers a call for help: the alert, the profile's skill, and lines that say only what has happened."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from avatar_core.events import Event
 from avatar_core.help.calls import HelpCall, help_arguments
-from avatar_core.language.stops import STOP
 from avatar_core.skill_arguments import skill_step
 from avatar_core.steps import Step
 from avatar_director.director import effects
@@ -15,12 +15,11 @@ from avatar_director.director.response.skill_calls import SkillCall, SkillContex
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.response.turns import Turns
 from avatar_director.director.situation import Situation
+from avatar_director.director.step_kinds import STOP, STOP_MUSIC, adds_to
 from avatar_director.director.stopping import EndReason, StopCause, Stopping
 
-_STOP_MUSIC = Step("stop_music")
 _RULE = "a call for help"
 _SETTLE_S = 0.5  # the gate may answer a stop with a stop of its own
-_PATIENCE_S = 5.0  # in a commotion, a pause may never come
 _MOST_TRIES = 3
 
 
@@ -30,6 +29,7 @@ class _Line:
 
     text: str
     language: str
+    source: str
     due: float
     turn: Turn | None = None
     tries: int = 0
@@ -58,21 +58,23 @@ class Helping:
         earlier = self._passed_over
         if earlier and earlier.text == text and (call := self.call_in(earlier)):
             turn = self._turns.new(earlier.turn.source, earlier.turn.language)
-            self.answer(Exchange(turn, text), call, has_stopped=False)
+            self.answer(Exchange(turn, text), call, ())
             turn.open()
 
-    def answer(self, exchange: Exchange, call: HelpCall, *, has_stopped: bool) -> None:
-        """`has_stopped`: these words have already stopped the robot."""
+    def answer(self, exchange: Exchange, call: HelpCall, stopped: Collection[Step]) -> None:
+        """`stopped` are the stops that these words have already caused.
+
+        The turn does not become the conversation's exchange. So no request cuts it short, and no model is told of it.
+        """
         turn, conversation, profile = exchange.turn, self._conversation, self._situation.profile
         language = call.language if call.language in profile.languages else turn.language
-        if self._turns.robot_moves and not has_stopped:
+        if self._turns.robot_moves and adds_to(STOP, stopped):
             self._stopping.stop(STOP, turn.id, turn.source, StopCause(_RULE, exchange.text))
-        elif self._situation.music and call.is_emergency and not has_stopped:
-            self._stopping.stop(_STOP_MUSIC, turn.id, turn.source, StopCause(_RULE, exchange.text))
+        elif self._situation.music and call.is_emergency and adds_to(STOP_MUSIC, stopped):
+            self._stopping.stop(STOP_MUSIC, turn.id, turn.source, StopCause(_RULE, exchange.text))
         conversation.questions.close()
         self._turns.cancel([other for other in self._turns.open if other is not turn], EndReason.INTERRUPTED)
         conversation.switch_language(language)
-        conversation.begin(exchange)
         told = {"turn": turn.id, "text": exchange.text, "language": language, "source": turn.source}
         self._out.add(Event("help", kind=call.kind, state="emergency" if call.is_emergency else "request", **told))
 
@@ -81,7 +83,7 @@ class Helping:
             self._run_skill(exchange, call, language)
         else:
             sentences.append(self._pick("help_cannot_call", language))
-        self._lines = [_Line(" ".join(sentences), language, self._out.now)]
+        self._lines = [_Line(" ".join(sentences), language, turn.source, self._out.now)]
         self._say(self._lines[0], turn)
 
     def update(self, *, person_has_floor: bool) -> None:
@@ -90,15 +92,15 @@ class Helping:
             self._running.remove(call)
             caller = call.request.context
             text = self._pick("help_called" if call.outcome == "done" else "help_not_called", caller.language)
-            self._lines.append(_Line(text, caller.language, now))
+            self._lines.append(_Line(text, caller.language, caller.source, now))
         if self._lines and (turn := self._lines[0].turn) and turn.phase == "ended":
             self._follow_end(self._lines[0], turn)
-        if self._lines and not (line := self._lines[0]).turn:
-            is_free = not (person_has_floor or self._conversation.exchange)
-            if now >= line.due + (0.0 if is_free else _PATIENCE_S) or self._out.clock_went_back:
-                turn = self._turns.new("reflex", line.language)  # that source does not wait for the floor
-                self._say(line, turn)
-                turn.open()
+        if not self._lines or self._lines[0].turn or person_has_floor:
+            return
+        if now >= (line := self._lines[0]).due or self._out.clock_went_back:
+            turn = self._turns.new(line.source, line.language)
+            self._say(line, turn)
+            turn.open()
 
     def _run_skill(self, exchange: Exchange, call: HelpCall, language: str) -> None:
         profile, turn = self._situation.profile, exchange.turn

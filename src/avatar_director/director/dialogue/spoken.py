@@ -106,8 +106,7 @@ class SpokenTurns:
 
     def _interrupt(self, cue: Cue) -> None:
         last, question = self._conversation.exchange, self._conversation.questions.of_a_program
-        follows_at_once = last and cue.utterance.start - last.spoken_until <= self._settings.join_s
-        if last and follows_at_once and not (last.turn.has_acted or self._situation.help_call_in(last.text)):
+        if last and not last.turn.has_acted and cue.utterance.start - last.spoken_until <= self._settings.join_s:
             self._first_words = {cue.utterance.id: last.text}
             self._withdraw_exchange()
         if question:  # it still waits for its answer, which this may be

@@ -25,6 +25,7 @@ from avatar_director.director.ros.body_link import BodyLink
 from avatar_director.director.ros.gate_link import GateLink
 from avatar_director.director.ros.goals import GoalSender
 from avatar_director.director.ros.greeting_marks import GreetingMarks
+from avatar_director.director.ros.help_link import HelpLink
 from avatar_director.director.ros.history_store import HistoryStore
 from avatar_director.director.ros.journal import DirectorJournal
 from avatar_director.director.ros.knowledge_link import KnowledgeLink
@@ -58,6 +59,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._director = Director(start)
         self._journal = DirectorJournal(self, start)
         self._status: tuple[DirectorStatus, str] | None = None
+        self._help = HelpLink(self, self._director, self._decide)
         self._speech_clock = SpeechClock(self.now())
 
         names = {"listener", "speaker", "llm", "motion_server", "music", "stage", *self.settings.wait_for}
@@ -124,6 +126,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         missing = [name for name in awaited if name not in up]
         missing += [sender.server for sender in self._senders if sender.server in awaited and not sender.ready]
         missing += ["knowledge"] if "knowledge" in awaited and not self._knowledge.ready else []
+        missing += [] if self._help.ready else ["model for calls for help"]
         self._knowledge.follow(self._profiles.running)
         self.diagnose("graph", "warn" if missing else "ok", ", ".join(f"no {name}" for name in dict.fromkeys(missing)))
         if not self.ready and not missing:
@@ -140,6 +143,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
 
     def close(self) -> None:
         self._take(inputs.Shutdown())
+        self._help.close()
 
     # In
 
@@ -195,6 +199,9 @@ class DirectorNode(AvatarNode[DirectorSettings]):
     # Out
 
     def _take(self, news: inputs.Input) -> None:
+        self._help.take(news)
+
+    def _decide(self, news: inputs.Input) -> None:
         now = self.now()
         for effect in self._journal.follow(now, news, lambda: self._director.handle(now, news)):
             self._carry_out(effect)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from avatar_core.language.words import keys_of
 from avatar_core.profile import Profile
 from avatar_director.director.inputs import Utterance
 from avatar_director.director.situation import Situation
@@ -15,6 +16,7 @@ from avatar_director.parser.stops import HeardStop
 
 NO_WORDS = Verdict("noise", "no words were heard")
 _WORDS_TO_INTERRUPT_EARLY = 3  # fewer may be the start of a backchannel
+_ECHO_SHARE = 0.7
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Assessor:
         verdict = self._verdict(reading, played) if has_words(utterance) else NO_WORDS
         stop = self._stop_in(utterance, reading, verdict, busy=busy, moving=activity.moving)
         words = self._words(utterance, verdict)
-        if self._calls_for_help(utterance, reading) and (verdict.verdict != "echo" or stop):
+        if self._calls_for_help(utterance, reading) and (stop or not _may_be_echo(utterance.text, played)):
             words = Trigger.END_CALL_FOR_HELP
         return Assessment(played, busy, stop, why_ignored, verdict, addressing, words)
 
@@ -121,6 +123,12 @@ class Assessor:
             may_ask_judge = self._own_voice.speaking and "judge" in self._situation.profile.models
             return Trigger.END_UNCLEAR if may_ask_judge and not verdict.sure else Trigger.END_CLEAR
         return Trigger.END_ECHO if verdict.verdict == "echo" else Trigger.END_FILLER
+
+
+def _may_be_echo(heard: str, played: str) -> bool:
+    """Also if it is partly misheard. The robot's own lines speak of fetching help, and must not set off a call."""
+    keys, own = keys_of(heard), set(keys_of(played))
+    return sum(key in own for key in keys) > _ECHO_SHARE * len(keys)
 
 
 def has_words(utterance: Utterance) -> bool:
