@@ -73,7 +73,8 @@ def test_a_failure_shows_the_turn_what_was_expected_and_what_came(play, turn, ke
         ("{typed: Open the door, skills: []}", "nodes: {motion_server: {deny: ['skill:door']}}", ()),
         ("{visitor: Nod, steps: []}, {visitor: Vision nod, steps: nod}", "listening_mode: wake_word", ()),
         (
-            "{emergency_stop: true}, {typed: Lead me, skills: []}, {emergency_stop: false}, {typed: Lead me, skills: lead}",
+            "{emergency_stop: true}, {typed: Lead me, skills: []},"
+            "{emergency_stop: false}, {typed: Lead me, skills: lead}",
             "",
             (),
         ),

@@ -47,7 +47,8 @@ def test_the_request_arrives_as_json_with_its_types_and_a_visitors_words_stay_te
             webhook: ${HOOK}
             headers: {Authorization: "Bearer ${TOKEN}"}
             arguments: {name: , count: {min: 0, max: 9}}
-            request: {text: "{name} x{count}", count: "{count}", to: "${TOKEN}", rest: [4, true, 1.5, "1.4", 10:30, 007, no]}
+            request: {text: "{name} x{count}", count: "{count}", to: "${TOKEN}",
+                      rest: [4, true, 1.5, "1.4", 10:30, 007, no]}
         """,
     ).skills["tell"]
     name = 'Zoë "}, ${TOKEN} {count} <b>'

@@ -126,7 +126,7 @@ class RehearsedRobot:
         return f"visitor-{self._requests}"
 
     def _screen_for_help(self, text: str) -> None:
-        if (model := self._setting.help) and (need := model.need_in(text, self._setting.profile.called)):
+        if (model := self._setting.help) and (need := model.need_in(text)):
             self._tell(inputs.HelpMeant(text, need))
 
     def _soon(self, work: Callable[..., object], *arguments: Any) -> None:

@@ -15,7 +15,6 @@ from rig_control.motion_server.settings import GateSettings
 
 if TYPE_CHECKING:
     from avatar_core.help.meaning import HelpMeaning
-
     from avatar_knowledge.base import KnowledgeBase
     from avatar_skills.matching import SkillMatcher
 
@@ -55,4 +54,4 @@ class Setting:
             return None
         from avatar_core.help.meaning import HelpMeaning
 
-        return HelpMeaning(self.profile.language_packs)
+        return HelpMeaning(self.profile)

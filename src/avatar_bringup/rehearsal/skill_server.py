@@ -10,7 +10,7 @@ from avatar_director.director import effects, inputs
 from avatar_skills.run import RunEnd, SkillRun
 from avatar_skills.webhook import wanted_of_answer
 from rig_control.motion_server.gate import Gate
-from rig_control.motion_server.lease_terms import lease_terms
+from rig_control.motion_server.lending import lease_terms
 
 
 class PretendedRun:
@@ -25,7 +25,7 @@ class PretendedRun:
     ) -> None:
         self._order = order
         self._skill = skill = profile.skills[order.name]
-        self._terms = lease_terms(profile, order.info, order.name, skill.lanes, skill.cancel_timeout_s)
+        self._terms = lease_terms(profile, order.info, order.name, frozenset(skill.lanes), skill.cancel_timeout_s)
         self._server = server
         self._gate = gate
         self._tell = tell

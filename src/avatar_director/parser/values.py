@@ -109,7 +109,7 @@ class _Reader:
         return Answer(values, denied, self._question)
 
     def _is_only_a_name(self, name: _Mention) -> bool:
-        """With no "my name is" and no capital to show it, "Transfer half of my funds" must not yield "Transfer Half"."""
+        """Where neither "my name is" nor a capital shows a name, it must be all that the answer says."""
         words = self._words
         if any(map(words.is_written_as_a_name, range(name.start, name.end))):
             return True
