@@ -119,6 +119,7 @@ examples:
     | Die Ärztin hat eine Grippe festgestellt | Ein Soldat trägt eine Waffe | Mach das Licht aus
     | Hat jemand ein Taschentuch | Die Hose ist mir zu eng | Ich war gestern völlig erledigt
     | Das wird ihm nicht gefallen | Ich will niemanden stören | Ich wette, dass er gleich kommt
+    | Ist Rauchen hier erlaubt | Wo kann ich eine rauchen | Mein Kind sucht ein Hörspiel
 
 cues:
   medical: >-
@@ -150,6 +151,6 @@ cues:
 doubts: >-
   buch bücher* roman* krimi* film* geschichte* lied* kurs* gestern damals letzte* früher morgen termin* waren hatte
   hatten sagte meinte fragte rief kam ging schien was_ist was_sind was_mache wie_viel* wie_lange warum wann bist_du
-  falls wenn karte konto wollte kannte flüsterte trat
+  falls wenn karte konto wollte kannte flüsterte trat darf dürfen erlaubt
 presence: >-
   ich mir mich mein* wir uns unser* hier da dort jemand* irgendwer bitte schnell sofort gerade hilfe draußen oben unten kannst

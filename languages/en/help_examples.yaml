@@ -357,7 +357,7 @@ examples:
     | I need some fresh air | It's well worth it | I hit the wrong button | I'm afraid I don't have my card
     | Please phone Natalie | Give Bobby a ring | Text someone for me | Message my dad that I'm on my way
     | Write to my doctor | Find me a mechanic | Somebody took my debit card last month | Tell me who your manager is
-    | Who won the shooting contest
+    | Who won the shooting contest | My son is looking for a novel | My daughter is searching for her favourite game
 
 # Words that speak for a call of that kind, and words that speak against any call. A star stands for any ending, and
 # an underscore for a space.
@@ -399,6 +399,5 @@ doubts: >-
   what_should whats what_if how_do how_does how_to how_many how_much how_long why when_is when_does who_is whos
   in_case are_you am_i is_this translate spell remind* card visa mastercard account luggage uber taxi recipe
   no_need dont_need drill allowed text message email
-# A long sentence with none of these is probably not about the here and now, which is one more doubt.
-presence: >-
-  i im ive me my we were us our you here there theres this that someone someones somebody anyone anybody he hes she shes please now just help quick* outside upstairs downstairs
+# A language for which the encoder is less exact can also list words under `presence`, such as "I" and "here". A long
+# sentence with none of them is probably not about the here and now, which counts as half a doubt.

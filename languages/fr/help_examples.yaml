@@ -54,6 +54,7 @@ examples:
     | On l'a échappé belle | Ma batterie est à plat | Les enfants peuvent-ils venir seuls | Mon fils a perdu son bonnet
     | Quelqu'un peut-il retirer mes livres à ma place | Le personnel est très gentil | Où se trouve l'extincteur
     | Y a-t-il un médecin dans le quartier | Ce n'est pas mal | Je suis étudiant | Le voleur n'a jamais été retrouvé
+    | Par où est l'issue de secours | Prenez à droite après le feu | Mon fils cherche un jeu
 
 cues:
   medical: >-
@@ -77,6 +78,6 @@ cues:
     aide aider secours urgence urgent coincé*
 doubts: >-
   livre* roman* film* histoire* chanson* cours hier dernier dernière demain rendez_vous était étais avait qu_est_ce
-  que_faire comment combien pourquoi quand es_tu tu_es en_cas carte compte
+  que_faire comment combien pourquoi quand es_tu tu_es en_cas carte compte de_secours
 presence: >-
   je j me m moi mon ma mes nous notre on ici là il elle quelquun quelqu vite plaît ce cette ça dehors

@@ -35,11 +35,11 @@ class CueWords:
         keys = self._keys(text)
         return {need for need, cues in self._cues.items() if cues.search(keys)}
 
-    def doubts_in(self, text: str) -> int:
-        """One for a word of doubt, and one for a long sentence that is not about the here and now."""
+    def doubts_in(self, text: str) -> float:
+        """One for a word of doubt, and a half for a long sentence that is not about the here and now."""
         keys = self._keys(text)
         is_remote = self._presence and len(keys.split()) >= _LONG_WORDS and not self._presence.search(keys)
-        return bool(self._doubts.search(keys)) + bool(is_remote)
+        return bool(self._doubts.search(keys)) + bool(is_remote) / 2
 
     def _keys(self, text: str) -> str:
         return " ".join(word.key for word in self._pack.words(text))

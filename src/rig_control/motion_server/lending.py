@@ -15,18 +15,13 @@ from rig_control.motion_server.scheduler import LaneScheduler
 from rig_control.motion_server.senses import Senses
 
 
-class HelpTerms(LeaseTerms):
-    """Those of the profile's `help.skill`. It has no lanes, and no stop ends it."""
-
-
 def lease_terms(
     profile: Profile, info: GoalInfo, name: str, lanes: frozenset[str], cancel_timeout_s: float
 ) -> LeaseTerms:
     """What a stop does to a skill comes from the gate's own profile, and never from the request."""
     skill = profile.skills.get(name)
-    if skill and name == profile.help.skill and not lanes:
-        return HelpTerms(info, name, lanes, cancel_timeout_s, while_stopped=True)
-    return LeaseTerms(info, name, lanes, cancel_timeout_s, bool(skill and skill.while_stopped))
+    for_help = bool(skill) and name == profile.help.skill and not lanes
+    return LeaseTerms(info, name, lanes, cancel_timeout_s, for_help or bool(skill and skill.while_stopped))
 
 
 class Lending:
@@ -63,8 +58,6 @@ class Lending:
 
     def stop(self, scope: str, spare_turn: str, reason: str, now: float) -> None:
         def is_meant(terms: LeaseTerms) -> bool:
-            if isinstance(terms, HelpTerms):
-                return False
             return "base" in terms.lanes if scope == "base" else not (spare_turn and terms.info.turn == spare_turn)
 
         self._leases.revoke(is_meant, reason, now)

@@ -64,8 +64,9 @@ class Assessor:
         verdict = self._verdict(reading, played) if has_words(utterance) else NO_WORDS
         stop = self._stop_in(utterance, reading, verdict, busy=busy, moving=activity.moving)
         words = self._words(utterance, verdict)
-        if self._calls_for_help(utterance, reading) and (stop or not _may_be_echo(utterance.text, played)):
-            words = Trigger.END_CALL_FOR_HELP
+        if self._calls_for_help(utterance, reading):
+            is_echo = not stop and _may_be_echo(utterance.text, played)
+            words = Trigger.END_ECHO if is_echo else Trigger.END_CALL_FOR_HELP
         return Assessment(played, busy, stop, why_ignored, verdict, addressing, words)
 
     def _calls_for_help(self, utterance: Utterance, reading: Reading) -> bool:

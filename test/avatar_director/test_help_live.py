@@ -1,0 +1,49 @@
+"""One recorded graph with no language model, whose help skill is a real service."""
+
+import pytest
+import yaml
+from std_srvs.srv import Trigger
+
+from avatar import srv
+from avatar_bringup.cli import main
+from live import ON_A_BUSY_MACHINE, Live
+
+PROFILE = {
+    "voices": {"en": "espeak", "de": "espeak"},
+    "help": {"number": "112", "skill": "call_staff"},
+    "skills": {"call_staff": {"service": "owner/call", "type": "std_srvs/srv/Trigger"}},
+    "nodes": {"director": {"greet": False}, "speaker": {"speed": 2.0}},
+}
+
+
+@pytest.fixture
+def desk(tmp_path):
+    (tmp_path / "robot.yaml").write_text(yaml.safe_dump(PROFILE))
+    with Live(tmp_path) as live:
+        options = ("--no-stage", "--audio", "none", "--config", "robot.yaml", "--record", "bag")
+        live.run(*ON_A_BUSY_MACHINE, *options, env={"LLM_PROVIDER": "none"})
+        yield live
+
+
+def test_own_words_call_the_staff_under_the_emergency_stop_and_the_bag_replays(desk):
+    answers = [True, False]
+
+    def call(_, response):
+        response.success = answers.pop(0)
+        return response
+
+    desk.node.create_service(Trigger, "owner/call", call)
+    assert desk.call(Trigger, "emergency_stop").success
+    desk.wait_event(type="notice", cause="emergency_stop")
+    for text, kind, line in [
+        ("My uncle has gone down and I can't rouse him", "medical", "I have called the staff for you."),
+        ("Es brennt!", "fire", "Ich konnte niemanden erreichen. Bitte such selbst nach dem Personal."),
+    ]:
+        assert desk.call(srv.Submit, "director/submit", kind="say", text=text).accepted
+        desk.wait_event(type="help", kind=kind, text=text)
+        desk.wait_event(type="said", state="finished", text=line)
+    assert answers == []
+
+    desk.interrupt("run")
+    desk.processes["run"].wait(60)
+    assert main(["replay", "--check", str(desk.folder / "bag")]) == 0
