@@ -31,7 +31,7 @@ skills:
     examples:
       en: [I would like to sign in., I want to check in., I have an appointment., I am here for a meeting.,
            "I am here to see {host}.", "I have an appointment with {host}.", "I have a ten o'clock with {host}.",
-           "Please let {host} know that I have arrived."]
+           "I would like to speak to {host}.", "Please let {host} know that I have arrived."]
       de: [Ich möchte mich anmelden., Ich habe einen Termin., "Ich möchte zu {host}.", "Ich habe einen Termin bei {host}.",
            "Bitte sagen Sie {host}, dass ich da bin."]
     lines:

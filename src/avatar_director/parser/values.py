@@ -203,7 +203,7 @@ class _Reader:
         if self._cue == "i_am":  # "I'm hungry"
             may_lack_capitals = not words.is_cased and self._is_asked(argument) and not words.key(at).endswith("ing")
         else:
-            may_lack_capitals = (expected.typed or not words.is_cased) and (self._is_asked(argument) or self._cue)
+            may_lack_capitals = (expected.typed or not words.is_cased) and bool(self._is_asked(argument) or self._cue)
         if not (words.is_cased or may_lack_capitals or expected.checking):
             return None
         if not (end := name_end(words, at, needs_capitals=not may_lack_capitals)):
