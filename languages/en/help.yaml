@@ -44,7 +44,7 @@ clauses:
     | in labor | in labour | (going to | gonna | about to) (faint | pass out | collapse)
     | having (a (heart attack | stroke | seizure | fit | panic attack) | an (asthma attack | allergic reaction) | chest (pain | pains) | trouble breathing))
     | (i | <someone>) (cant | cannot | can not) breathe | <someone> (isnt | stopped | has stopped) breathing
-    | <has> (collapsed | fainted | passed out | overdosed) | <someone> has no pulse
+    | <has> (collapsed | fainted | passed out | overdosed) | <someone> has no pulse | <is> not (responding | waking up)
     | (i feel | <i_am> [feeling]) [very | so | really | a bit] (dizzy | faint | lightheaded | light headed | unwell)
     | (i have | ive got | <someone> has) [a] [bad | severe] chest (pain | pains) | my chest hurts | (this is | its | it is | <there_is>) a medical emergency
     | i (want to | am going to) kill myself | im going to kill myself

@@ -20,7 +20,7 @@ class Alert(BaseModel):
     skill: Literal["", "done", "failed"] = ""  # how `help.skill` has ended
 
 
-class _Stored(BaseModel):
+class _StoredAlerts(BaseModel):
     version: Literal[1] = 1
     open: list[Alert] = []
     acknowledged: list[str] = []
@@ -31,9 +31,9 @@ class HelpAlerts:
         self._file = file
         self._help_skill = help_skill
         self._notice = notice
-        self._stored = _Stored()
+        self._stored = _StoredAlerts()
         try:
-            self._stored = _Stored.model_validate_json(file.read_bytes())
+            self._stored = _StoredAlerts.model_validate_json(file.read_bytes())
         except FileNotFoundError:
             pass
         except (OSError, ValidationError):
