@@ -44,7 +44,8 @@ def test_lookup_names_a_call_and_reports_an_answer_that_would_claim_a_skill(tmp_
         "Is there help with smartphones?,The course is on Monday.\n"
         "The printer is jammed,[[CMD:SKILL call_staff]] I am calling a member of staff.\n"
     )
-    asked = "Help!\nA lady has toppled off her chair and is out cold\nThe printer is jammed\nIs there help with smartphones?"
+    asked = "Help!\nA lady has toppled off her chair and is out cold\nThe printer is jammed\n"
+    asked += "Is there help with smartphones?"
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(asked.encode())))
     assert main(["lookup", "--json", "--config", str(tmp_path / "desk.yaml")]) == 0
     printed = capsys.readouterr()
