@@ -7,7 +7,7 @@ from avatar_core.errors import UserError
 from avatar_core.help.calls import NEEDS
 from avatar_core.profile import Profile, load_profile
 from avatar_director.director import effects, inputs
-from avatar_director.director.help_screening import PATIENCE_S, HelpScreening
+from avatar_director.director.ros.help_screening import PATIENCE_S, HelpScreening
 from avatar_director.parser.direct import DirectParser
 from avatar_director.parser.help import HelpFinder
 from rehearsal import Rehearsal

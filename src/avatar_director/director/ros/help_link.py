@@ -12,7 +12,7 @@ from avatar_core.help import models
 from avatar_core.ros.node import AvatarNode
 from avatar_director.director import inputs
 from avatar_director.director.decisions import Director
-from avatar_director.director.help_screening import HelpScreening
+from avatar_director.director.ros.help_screening import HelpScreening
 
 if TYPE_CHECKING:
     from avatar_core.help.meaning import HelpMeaning
