@@ -49,11 +49,11 @@ answers:
   wordings:
     padding: >-
       also | na | naja | ja | klar | natürlich | sicher | gut | nur | dann | und | auch | so | hallo | hi | moin | guten (morgen | tag | abend) | freut mich | hier
-      | ist mein name | heiße ich | bin ich | wohl | wahrscheinlich | ich (glaube | denke | schätze | sagte) | (glaube | denke) ich | ich würde sagen | sagen wir | ich (gebe | vergebe)
+      | nennen | ist mein name | heiße ich | bin ich | wohl | wahrscheinlich | ich (glaube | denke | schätze | sagte) | (glaube | denke) ich | ich würde sagen | sagen wir | ich (gebe | vergebe)
       | von der firma | von firma
     wish: ich (hätte | möchte | will | nehme | brauche) | wir (hätten | möchten | nehmen) | (kann | könnte | darf) ich (bitte | mal) | wie wäre es mit
     it_is: (das | es) (ist | wäre | sind) | (mein | meine | unser | unsere | der | die | das) {argument} (ist | lautet)
-    my_name: (mein | der) (name | vorname | nachname) (ist | lautet) | ich (heiße | heiß) | (nenn | nennen sie | man nennt) mich | auf den namen
+    my_name: (mein | der) (name | vorname | nachname) (ist | lautet) | ich (heiße | heiß) | (nenn | nennen sie | man nennt) mich | auf den namen | (sie können | du kannst) mich
     i_am: ich bin [die | der] | hier (ist | spricht) | wir sind
     to_see: >-
       [ich (möchte | will | wollte | muss | komme) | wir (möchten | wollen)] [gern | gerne] (zu | zum | zur) | [ich habe | ich hab | wir haben] einen termin (bei | mit)

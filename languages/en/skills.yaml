@@ -67,7 +67,7 @@ answers:
     it_is: its | it is | itll be | (that | it) (would | will) be | thatd be | thats | (my | our | the) {argument} (is | would be)
     my_name: >-
       (my | the) [first | last | full] (name is | names) | my surname is | [you can | just | they | people | everyone] (call | calls) me
-      | (im | i am | to be) called | calling me | (refer to | address) me as | (can | could | would) you call me | i go by [the name [of]] | put me down as | under the name [of]
+      | (im | i am | to be) called | calling me | (refer to | address) me as | (can | could | would) you call me | i go by [the name [of]] | put me down as | just (put | write) [down] | under the name [of]
     i_am: im | i am | this is | we are
     # Stands before somebody else's name.
     to_see: >-

@@ -46,7 +46,7 @@ answers:
       | je (pense | crois | dirais | donne | mets) | disons | j ai dit | de la société
     wish: je (voudrais | veux | prends | vais prendre | préfère) | j aimerais | (puis je | je peux) avoir
     it_is: c est | ce (sera | serait) | (mon | ma | notre | le | la | l) {argument} (est | c est)
-    my_name: je m appelle | je me (nomme | prénomme) | mon (nom | prénom) [de famille] (est | c est) | (appelez | appelle) moi | on m appelle | au nom de
+    my_name: je m appelle | je me (nomme | prénomme) | mon (nom | prénom) [de famille] (est | c est) | (appelez | appelle) moi | on m appelle | (vous pouvez | tu peux) m appeler | au nom de
     i_am: je suis | moi c est | nous sommes
     to_see: >-
       [je (viens | voudrais | veux | dois) | j aimerais | je suis (là | ici | venu | venue)] [pour] (voir | rencontrer | parler à | rendre visite à) | pour | avec | chez

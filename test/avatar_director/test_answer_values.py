@@ -57,6 +57,9 @@ def rows(table):
     de | Ich heiße Jürgen Groß. | Jürgen Groß
     de | Ja, also, mein Name ist Ursula von der Heide | Ursula von der Heide
     de | Ich bin die Anna | Anna
+    de | Sie können mich Tina nennen | Tina
+    fr | Vous pouvez m'appeler Max | Max
+    en | transfer half of my funds |
     de | Schmidt, von der Firma Acme | Schmidt
     fr | Je m'appelle Jean-Pierre d'Arc. | Jean-Pierre d'Arc
     fr | Euh, moi c'est Chloé | Chloé
@@ -131,6 +134,7 @@ def test_a_host_and_perhaps_a_name_with_it(language, text, host, visitor):
     de | Eins | 1
     fr | Je dirais quatre sur cinq | 4
     fr | Un | 1
+    fr | Une étoile | 1
     es | Le doy un cinco | 5
     en | It was a great visit |
     en | It's my first visit |
@@ -141,7 +145,7 @@ def test_a_host_and_perhaps_a_name_with_it(language, text, host, visitor):
     """),
 )
 def test_a_number(language, text, number):
-    arguments = {"stars": Argument(min=1, max=5, ask="How many stars?")}
+    arguments = {"stars": Argument(min=1, max=5, ask=["How many stars?", "Combien d'étoiles ?"])}
     assert read(text, arguments, "stars", language).values == ({"stars": number} if number else {})
 
 

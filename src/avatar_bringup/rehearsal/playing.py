@@ -10,7 +10,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from avatar_bringup.rehearsal.robot import RehearsedRobot, Seen
-from avatar_bringup.rehearsal.script import Script, WrittenConversation, WrittenTurn
+from avatar_bringup.rehearsal.script import WrittenConversation, WrittenTests, WrittenTurn
 from avatar_bringup.rehearsal.setting import Setting
 from avatar_core.language.words import keys_of
 from avatar_core.profile import Profile
@@ -22,7 +22,7 @@ _NOTHING = "nothing"
 
 
 @dataclass(frozen=True)
-class Difference:
+class Mismatch:
     key: str
     expected: str
     got: str
@@ -33,10 +33,10 @@ class PlayedTurn:
     number: int
     written: WrittenTurn
     seen: Seen
-    differences: tuple[Difference, ...]
+    differences: tuple[Mismatch, ...]
 
 
-def script_mistakes(script: Script, profile: Profile) -> Iterator[str]:
+def script_mistakes(script: WrittenTests, profile: Profile) -> Iterator[str]:
     """Names that the profile lacks. A misspelt one under `servers` would otherwise test nothing."""
     for index, conversation in enumerate(script.conversations):
         if conversation.language and conversation.language not in profile.languages:
@@ -75,7 +75,7 @@ def told_skills(skills: Iterable[tuple[str, Mapping[str, str]]]) -> str:
     return _told(name + (f" {json.dumps(its, ensure_ascii=False)}" if its else "") for name, its in skills)
 
 
-def _differences(turn: WrittenTurn, seen: Seen, profile: Profile) -> Iterator[Difference]:
+def _differences(turn: WrittenTurn, seen: Seen, profile: Profile) -> Iterator[Mismatch]:
     words = " ".join(seen.said)
     said = f'"{words}"' if words else _NOTHING
     comparisons = {
@@ -97,7 +97,7 @@ def _differences(turn: WrittenTurn, seen: Seen, profile: Profile) -> Iterator[Di
     }
     for key, (fits, expected, got) in comparisons.items():
         if key in turn.expectations and not fits:
-            yield Difference(key, expected, got)
+            yield Mismatch(key, expected, got)
 
 
 def _holds(words: str, parts: Iterable[str]) -> bool:

@@ -107,7 +107,7 @@ class WrittenConversation(Document):
     at: Annotated[str, AfterValidator(_moment)] = Field("2027-03-09T10:00", description="The robot's local time")
     language: str = Field("", description="That of the spoken words. Empty: it is guessed")
     screen: bool = True
-    turns: tuple[WrittenTurn, ...] = Field(min_length=1, max_length=500)
+    turns: tuple[WrittenTurn, ...] = Field(max_length=500)
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -116,14 +116,20 @@ class WrittenConversation(Document):
         return self
 
 
-class Script(Document):
+class WrittenTests(Document):
     version: Literal[1] = 1
     config: str = Field("default", description="A profile beside this file, or a shipped one")
     rig: str = Field("", description="The real robot's rig. Empty: the simulated robot")
-    conversations: tuple[WrittenConversation, ...] = Field(min_length=1)
+    conversations: tuple[WrittenConversation, ...]
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not self.conversations:
+            raise ValueError("has no conversations.")
+        return self
 
 
-def load_script(path: Path) -> Script:
-    script = validate(Script, read_yaml(path), str(path))
+def load_script(path: Path) -> WrittenTests:
+    script = validate(WrittenTests, read_yaml(path), str(path))
     beside = {key: path.parent / Path(getattr(script, key)).expanduser() for key in ("config", "rig")}
     return script.model_copy(update={key: str(file) for key, file in beside.items() if file.is_file()})

@@ -12,7 +12,8 @@ _CONTRACTION = re.compile(r"['’][a-z]{1,2}$")
 def name_end(words: AnswerWords, start: int, *, needs_capitals: bool) -> int | None:
     """None unless a name begins here, and what follows it cannot be the rest of a sentence about something else."""
     particles = words.pack.word_set(words.source.particles)
-    end, parts = start, []
+    end = start
+    parts: list[int] = []
     for at in range(start, len(words)):
         if at > start and words.starts_clause(at):
             break

@@ -46,7 +46,7 @@ def read_answer(text: str, language: str, expected: Expectation, profile: Profil
     if len(text) > MAX_CHARACTERS:
         return Answer()
     packs = map(profile.pack, dict.fromkeys([language, *profile.languages]))
-    readers = [_Reader(text, pack, expected, profile) for pack in packs]
+    readers = [_AnswerReader(text, pack, expected, profile) for pack in packs]
     return max(readers, key=lambda it: it.evidence + (it is readers[0])).answer()
 
 
@@ -71,7 +71,7 @@ class _Mention:
     is_bare_name: bool = False
 
 
-class _Reader:
+class _AnswerReader:
     """Goes through the words once. A wording such as "my name is" or "not" colours the value that follows it."""
 
     def __init__(self, text: str, pack: LanguagePack, expected: Expectation, profile: Profile) -> None:
@@ -254,7 +254,11 @@ class _Reader:
         beside = {words.key(at - 1), words.key(end), f"{words.key(end)}s"} - {"s"}
         named = [name for name in ranges if beside & set(keys_of(name.replace("_", " ")))]
         counts_a_choice = any(finder.exact(end) or finder.loose(end) for finder in self._finders.values())
-        stands_alone = self._ends_value(end) and not self._content(0)
+        asks = in_language(expected.arguments[expected.asked].ask, words.pack.code) if expected.asked in ranges else ()
+        has_unit = (
+            f"{words.key(end)}s" in set(keys_of(" ".join(asks), words.pack.about.elisions)) - words.common
+        )  # "a star", asked for stars
+        stands_alone = (self._ends_value(end) or has_unit) and not self._content(0)
         if not (named or counts_a_choice or stands_alone or words.is_plain_number(at, end)):
             return None
         if self._mentions and self._touches(self._mentions[-1], at) and amount == 1:  # "the large one"
