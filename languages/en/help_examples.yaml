@@ -394,6 +394,7 @@ cues:
   cry: >-
     help emergency urgent* trapped stuck
 doubts: >-
+  call_my phone_my a_call the_phone someone_else somebody_else tell_me_about call_you
   to_smoke i_smoke smoker* possible_to news playlist bill born you_be you_work were_you call_me
   book books novel* film* movie* story stories song* game course* class_on article* homework essay history ago
   yesterday last_week last_year last_month used_to tomorrow appointment* meeting what_is what_are what_does what_do

@@ -26,8 +26,8 @@ Encoder = SentenceEncoder | EnglishEncoder
 _ENGLISH = "en"
 _SHARPNESS = {SentenceEncoder: 3.0, EnglishEncoder: 2.0}
 _RIDGE = 0.2
-_LEAST_WITH_CUE = 0.36
-_LEAST_WITHOUT_CUE = {1: 0.78, 2: 0.55}  # by how many classifiers have read the words
+_LEAST_WITH_CUE = 0.38
+_LEAST_WITHOUT_CUE = {1: 0.78, 2: 0.56}  # by how many classifiers have read the words
 _DOUBT_WEIGHT = 0.2
 _MAX_CHARACTERS = 600
 
