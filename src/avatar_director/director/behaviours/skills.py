@@ -1,16 +1,18 @@
-"""Talks about skills: asks for a yes, says how they go, finds one by meaning, and gives a model their results."""
+"""Talks about skills: asks for arguments and a yes, says how they go, finds one by meaning, and tells a model."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
 from avatar_core.bounded import BoundedDict
 from avatar_core.language.answers import is_skill_remark
-from avatar_core.skill_arguments import skill_step
+from avatar_core.skill_arguments import check_arguments, skill_step
 from avatar_core.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.exchange import Exchange
+from avatar_director.director.dialogue.form import Form, Progress
+from avatar_director.director.dialogue.form_questions import FormEnds, SkillQuestion
 from avatar_director.director.dialogue.question import YesOrNo
 from avatar_director.director.dialogue.skill_sentences import UNSTOPPED, SkillSentences
 from avatar_director.director.response.skill_calls import SkillCall
@@ -33,6 +35,7 @@ class _Offer:
     arguments: dict[str, str]
     source: str
     in_a_talk: bool = False
+    words: str = ""  # with which it was asked for
 
     @property
     def step(self) -> Step:
@@ -43,6 +46,8 @@ class _Offer:
 class _Notes:
     paused: _Offer | None = None  # it waits for "go on"
     paused_at: float = 0.0
+    # By turn: the words of the last request, which may tell more arguments.
+    words: BoundedDict[str, str] = field(default_factory=lambda: BoundedDict(1))
     results: list[tuple[SkillCall, str]] = field(default_factory=list)  # for the model, with what was said of each
 
 
@@ -96,6 +101,7 @@ class Skills(Behaviour):
 
     def _start(self, offer: _Offer, exchange: Exchange) -> None:
         self._notes.paused = None
+        self._notes.words[exchange.turn.id] = offer.words
         self._calls.approve(exchange.turn.id, offer.step)
         if offer.in_a_talk and self.context.conversation.can_resume:
             self.context.conversation.resume(exchange)
@@ -106,11 +112,56 @@ class Skills(Behaviour):
         if not (match and match.name):
             self.context.answering.pass_on(exchange, parsed, after=self)
             return
-        offer = _Offer(match.name, dict(match.arguments), exchange.turn.source)
-        if match.sure and not exchange.late:
+        offer = _Offer(match.name, dict(match.arguments), exchange.turn.source, words=exchange.text)
+        skill = self.context.situation.profile.skills.get(match.name)
+        asks_anyway = skill and skill.asks and skill.confirm
+        if (match.sure or asks_anyway) and not exchange.late:
             exchange.turn.do([offer.step])
         else:
             self._ask(exchange.turn, offer)
+
+    # Asking for arguments
+
+    def _ask_at_once(self, call: SkillCall) -> bool:
+        """In the visitor's own turn, if they have asked for it and something is left to ask."""
+        exchange, request = self.context.conversation.exchange, call.request
+        if not (exchange and exchange.turn.id == request.context.turn):
+            return False
+        self._notes.words.setdefault(exchange.turn.id, exchange.text)
+        is_plain = not (request.written or request.context.silent or request.info.source == "model")
+        if not is_plain or (progress := self._first_progress(call)).form.is_complete:
+            return False
+        self._begin_form(exchange.turn, call, progress)
+        return True
+
+    def _first_progress(self, call: SkillCall) -> Progress:
+        """A second request for the same skill adds to the form that is under way."""
+        assert call.skill
+        asking = call.request.context
+        form = Form(call.name, call.skill, needs_yes=call.skill.confirm or call.outcome == "unconfirmed")
+        form = self._unfinished_form(call.name) or form
+        words = self._notes.words.get(asking.turn, "")
+        progress = form.with_request(call.arguments, words, asking.language, self.context.situation.profile)
+        if progress.form.is_complete and call.request.info.source == "model":  # nobody was asked if they want it
+            return progress._replace(form=replace(progress.form, needs_yes=True))
+        return progress
+
+    def _begin_form(self, turn: Turn, call: SkillCall, progress: Progress) -> None:
+        ends = FormEnds(partial(self._run_form, call.request.info.source), self._answer_aside)
+        SkillQuestion(self.context.conversation.form_context, progress.form, ends, turn).go_on(turn, progress)
+
+    def _unfinished_form(self, name: str) -> Form | None:
+        question = self.context.conversation.questions.unfinished
+        return question.form if isinstance(question, SkillQuestion) and question.form.name == name else None
+
+    def _run_form(self, source: str, turn: Turn, form: Form) -> None:
+        checked = check_arguments(form.skill, form.values, self.context.situation.profile.places)
+        step = skill_step(form.name, checked.as_texts.items())
+        self._calls.approve(turn.id, step)
+        turn.do([step], source=source)
+
+    def _answer_aside(self, exchange: Exchange) -> None:
+        self.context.answering.pass_on(exchange, Parsed(), after=self)
 
     # Stops
 
@@ -135,6 +186,10 @@ class Skills(Behaviour):
             return
         if call.begun and not call.outcome:
             self._notes.paused = None
+            if self._unfinished_form(call.name):
+                self.context.conversation.questions.finish()
+        if _needs_a_form(call) and self._ask_at_once(call):
+            return
         may_follow_a_stop = call.cause in (*UNSTOPPED, "revoked")
         self._news[call] = self.context.out.now + (_SETTLE_S if may_follow_a_stop else 0.0)
 
@@ -153,7 +208,13 @@ class Skills(Behaviour):
         if (request.context.silent or self.context.listening.wizard) and not must_be_said:
             return
         exchange = self.context.conversation.exchange
-        if call.outcome == "rejected" and exchange and exchange.turn.id != request.context.turn:  # they have moved on
+        has_moved_on = exchange and exchange.turn.id != request.context.turn
+        if call.outcome in ("rejected", "incomplete") and has_moved_on:
+            return
+        if _needs_a_form(call):
+            turn = self._new_turn(call)
+            turn.mark_aside()
+            self._begin_form(turn, call, self._first_progress(call))
             return
         sentences = SkillSentences(self.context.situation, call.name, call.arguments, request.context.language)
         from_a_model = request.info.source == "model"
@@ -169,10 +230,12 @@ class Skills(Behaviour):
             sentence = ""  # the score has its own words
         elif not call.outcome:
             sentence = sentences.started(only_the_owners=request.context.has_words)
+        elif call.skill and call.skill.then and not sentences.has_own_done_line:
+            sentence = ""  # the last one says that it is done
         elif call.lanes or sentences.has_own_done_line or not (from_a_model or request.context.has_words):
-            sentence = sentences.done()
+            sentence = sentences.done(call.result)
         else:
-            sentence = ""
+            sentence = "" if from_a_model else sentences.returned_words(call.result)
         if sentence:
             turn = self._new_turn(call)
             turn.say(sentence)
@@ -206,6 +269,12 @@ class Skills(Behaviour):
 
     def _sentences(self, name: str, arguments: dict[str, str], turn: Turn) -> SkillSentences:
         return SkillSentences(self.context.situation, name, arguments, turn.language)
+
+
+def _needs_a_form(call: SkillCall) -> bool:
+    """A form also asks for the yes, so that a value can be corrected."""
+    may_be_corrected = call.outcome == "unconfirmed" and call.skill and call.skill.asks and not call.request.written
+    return bool(call.outcome == "incomplete" or may_be_corrected)
 
 
 def _told(call: SkillCall, sentence: str) -> str:

@@ -120,7 +120,7 @@ class SpokenTurns:
         text = cue.utterance.text
         parsed = self._situation.parser.parse(text, moving=cue.moving)
         first_words = self._first_words.get(cue.utterance.id)
-        if first_words is None or parsed.addressed or cue.stops:
+        if first_words is None or parsed.addressed or cue.stops or self._situation.help_call_in(text):
             return text, parsed
         text = f"{first_words.rstrip('.… ')} {text}"
         return text, self._situation.parser.parse(text, moving=cue.moving)
@@ -133,7 +133,7 @@ class SpokenTurns:
         """Whether to act in the pause. Only for what is harmless to take back: a face, a gesture or an answer."""
         if not self._settings.early_end or self._someone_else_answers or ending == Ending.UNFINISHED:
             return False
-        if self._conversation.rest.resting or is_own_phrase(parsed):
+        if self._conversation.rest.resting or is_own_phrase(parsed) or self._situation.help_call_in(text):
             return False
         if parsed.steps:
             return all(map(is_expressive, parsed.steps))

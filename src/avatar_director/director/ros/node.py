@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable
 from typing import Any
 
-from std_msgs.msg import Int8
+from std_msgs.msg import Bool, Int8
 
 from avatar import action, msg, srv
 from avatar_core.errors import UserError
@@ -17,6 +17,7 @@ from avatar_core.ros.convert import from_stamp, step_from_msg, step_to_msg, to_s
 from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.stops import StopTopic
+from avatar_core.schedule import QUIET_TOPIC
 from avatar_director.director import effects, inputs
 from avatar_director.director.decisions import Director, DirectorStatus
 from avatar_director.director.dialogue.request_checks import checked_request
@@ -24,6 +25,7 @@ from avatar_director.director.ros.body_link import BodyLink
 from avatar_director.director.ros.gate_link import GateLink
 from avatar_director.director.ros.goals import GoalSender
 from avatar_director.director.ros.greeting_marks import GreetingMarks
+from avatar_director.director.ros.help_link import HelpLink
 from avatar_director.director.ros.history_store import HistoryStore
 from avatar_director.director.ros.journal import DirectorJournal
 from avatar_director.director.ros.knowledge_link import KnowledgeLink
@@ -57,6 +59,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._director = Director(start)
         self._journal = DirectorJournal(self, start)
         self._status: tuple[DirectorStatus, str] | None = None
+        self._help = HelpLink(self, self._director, self._decide)
         self._speech_clock = SpeechClock(self.now())
 
         names = {"listener", "speaker", "llm", "motion_server", "music", "stage", *self.settings.wait_for}
@@ -85,6 +88,8 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._volume_steps = self.create_publisher(Int8, VOLUME_STEPS_TOPIC, qos.LATCHED)
         self._speed_steps = self.create_publisher(Int8, SPEED_STEPS_TOPIC, qos.LATCHED)
         self._carry_out(effects.SetManner())  # after a restart, the last visitor's wishes are gone
+        self._quiet = self.create_publisher(Bool, QUIET_TOPIC, qos.LATCHED)
+        self._carry_out(effects.SetQuiet(False))
         self.create_subscription(msg.Utterance, "listener/utterance", self._on_utterance, qos.RELIABLE)
         self.create_subscription(msg.Speech, "speaker/speech", self._on_speech, qos.RELIABLE)
         self._gate = GateLink(self, self._take)
@@ -121,6 +126,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         missing = [name for name in awaited if name not in up]
         missing += [sender.server for sender in self._senders if sender.server in awaited and not sender.ready]
         missing += ["knowledge"] if "knowledge" in awaited and not self._knowledge.ready else []
+        missing += [] if self._help.ready else ["model for calls for help"]
         self._knowledge.follow(self._profiles.running)
         self.diagnose("graph", "warn" if missing else "ok", ", ".join(f"no {name}" for name in dict.fromkeys(missing)))
         if not self.ready and not missing:
@@ -137,6 +143,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
 
     def close(self) -> None:
         self._take(inputs.Shutdown())
+        self._help.close()
 
     # In
 
@@ -192,6 +199,9 @@ class DirectorNode(AvatarNode[DirectorSettings]):
     # Out
 
     def _take(self, news: inputs.Input) -> None:
+        self._help.take(news)
+
+    def _decide(self, news: inputs.Input) -> None:
         now = self.now()
         for effect in self._journal.follow(now, news, lambda: self._director.handle(now, news)):
             self._carry_out(effect)
@@ -263,6 +273,8 @@ class DirectorNode(AvatarNode[DirectorSettings]):
             case effects.SetManner():
                 self._volume_steps.publish(Int8(data=effect.volume_steps))
                 self._speed_steps.publish(Int8(data=effect.speed_steps))
+            case effects.SetQuiet():
+                self._quiet.publish(Bool(data=effect.on))
             case effects.Receipt():
                 self._body.report(effect)
             case effects.Store():

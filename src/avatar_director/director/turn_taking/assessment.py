@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from avatar_core.language.words import keys_of
 from avatar_core.profile import Profile
 from avatar_director.director.inputs import Utterance
 from avatar_director.director.situation import Situation
@@ -15,6 +16,7 @@ from avatar_director.parser.stops import HeardStop
 
 NO_WORDS = Verdict("noise", "no words were heard")
 _WORDS_TO_INTERRUPT_EARLY = 3  # fewer may be the start of a backchannel
+_ECHO_SHARE = 0.7
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,21 @@ class Assessor:
             addressing = Trigger.FOR_FREE_ROBOT
         verdict = self._verdict(reading, played) if has_words(utterance) else NO_WORDS
         stop = self._stop_in(utterance, reading, verdict, busy=busy, moving=activity.moving)
-        return Assessment(played, busy, stop, why_ignored, verdict, addressing, self._words(utterance, verdict))
+        words = self._words(utterance, verdict)
+        if self._calls_for_help(utterance, reading):
+            is_echo = not stop and _may_be_echo(utterance.text, played)
+            words = Trigger.END_ECHO if is_echo else Trigger.END_CALL_FOR_HELP
+        return Assessment(played, busy, stop, why_ignored, verdict, addressing, words)
+
+    def _calls_for_help(self, utterance: Utterance, reading: Reading) -> bool:
+        """Only the whole sentence tells, since "help" may go on with "me with my ticket".
+
+        A plain wording counts whoever it is said to. Other words may be part of a story that people tell each other.
+        """
+        if utterance.state != "final" or not self._situation.help_call_in(utterance.text):
+            return False
+        is_plain = self._situation.help.plain_call_in(utterance.text) is not None
+        return is_plain or self._listening.attends(utterance.start, utterance.level_db, named=reading.addressed)
 
     def _stop_in(
         self, utterance: Utterance, reading: Reading, verdict: Verdict, *, busy: bool, moving: bool
@@ -108,6 +124,12 @@ class Assessor:
             may_ask_judge = self._own_voice.speaking and "judge" in self._situation.profile.models
             return Trigger.END_UNCLEAR if may_ask_judge and not verdict.sure else Trigger.END_CLEAR
         return Trigger.END_ECHO if verdict.verdict == "echo" else Trigger.END_FILLER
+
+
+def _may_be_echo(heard: str, played: str) -> bool:
+    """Also if it is partly misheard. The robot's own lines speak of fetching help, and must not set off a call."""
+    keys, own = keys_of(heard), set(keys_of(played))
+    return sum(key in own for key in keys) > _ECHO_SHARE * len(keys)
 
 
 def has_words(utterance: Utterance) -> bool:
