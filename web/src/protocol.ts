@@ -88,7 +88,7 @@ export interface QuestionList {
 export interface Visual {
   id: string;
   cue: string;
-  kind: "" | "card" | "bars" | "table" | "bullets" | "fact" | "image" | "clip" | "picture";
+  kind: "" | "card" | "bars" | "table" | "bullets" | "fact" | "image" | "clip" | "picture" | "choices";
   title: string;
   text: string;
   items: string[];

@@ -106,12 +106,13 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _is_profile(name: str) -> bool:
-    """By the kind of file that knows more of its keys."""
+    """By the kind of file that knows more of its keys. A rig file cannot do without its URDF."""
     path = Path(name).expanduser()
     if not path.is_file():
         return (share_dir() / "config/profiles" / f"{name}.yaml").is_file()
-    keys = set() if path.suffix.lower() in URDF_SUFFIXES else set(read_yaml(path))
-    return len(keys & Profile.model_fields.keys()) > len(keys & RigFile.model_fields.keys())
+    keys = {"urdf"} if path.suffix.lower() in URDF_SUFFIXES else set(read_yaml(path))
+    as_profile, as_rig = (len(keys & model.model_fields.keys()) for model in (Profile, RigFile))
+    return as_profile > as_rig or (as_profile == as_rig and "urdf" not in keys)
 
 
 def _check_profile(name: str, rig: Rig) -> tuple[dict[str, Any], list[str]]:

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from avatar_bringup.parameters import Parameters
 from avatar_core.environment import read_environment
 from avatar_core.profile import Profile
+from avatar_core.webhooks import VARIABLE, host_of
 from avatar_director.llm.endpoints import resolve
 from avatar_speech.music.settings import MusicSettings
 from avatar_stage.settings import StageSettings
@@ -34,6 +35,10 @@ def outbound(profile: Profile, parameters: Parameters, discovery: str, *, pages:
         ("a browser's location to about 1 km, if its user allows it", stage.nominatim_url if pages else ""),
     ]
     yield from ((what, url) for what, url in urls if url and not _is_local(urlsplit(url).hostname or ""))
+    for name, skill in profile.skills.items():
+        host = host_of(VARIABLE.sub(lambda found: read_environment().get(found[1], ""), skill.webhook))
+        if host and not _is_local(host):
+            yield f"the request of the skill {name}", host
     if profile.shows_pictures_to_model and endpoints["talk"].url:  # listed also for a server on this machine
         yield "one camera picture for each question about what the robot sees", endpoints["talk"].url
     yield from (("the addresses of images and clips that a model names", host) for host in profile.media.hosts)

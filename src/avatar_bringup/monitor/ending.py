@@ -3,7 +3,7 @@
 _QUIET_S = 1.5  # longer than the listener needs to report speech from the file's last moment
 
 
-class Ending:
+class RunEnding:
     def __init__(self) -> None:
         self.input_ended = False
         self.busy = True

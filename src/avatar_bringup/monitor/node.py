@@ -11,7 +11,7 @@ from std_msgs.msg import String
 from avatar import msg
 from avatar_bringup.claims import claim
 from avatar_bringup.monitor.crowding import CrowdingWatch
-from avatar_bringup.monitor.ending import Ending
+from avatar_bringup.monitor.ending import RunEnding
 from avatar_bringup.monitor.link import LinkWatch
 from avatar_bringup.monitor.rig_state import RigStatePublisher
 from avatar_bringup.monitor.settings import MonitorSettings
@@ -37,7 +37,7 @@ class MonitorNode(AvatarNode[MonitorSettings]):
         with suppress(OSError):  # the nodes that store something report a folder that cannot be written
             state_dir(namespace).mkdir(parents=True, exist_ok=True)
             close_to_others(state_dir(namespace))
-        self._ending = Ending()
+        self._ending = RunEnding()
         self._rig_state = RigStatePublisher(self) if role != "workstation" else None
         self._link_watch = LinkWatch(self) if role == "robot" else None
         self._presses = PressKeeper(self) if role != "workstation" else None

@@ -9,7 +9,7 @@ from sensor_msgs.msg import Imu
 
 from avatar import msg
 from avatar_bringup.bags.reading import Bag, BagMessage
-from avatar_bringup.monitor.ending import Ending
+from avatar_bringup.monitor.ending import RunEnding
 from avatar_bringup.player.clock import BagClock
 from avatar_bringup.player.settings import PlayerSettings
 from avatar_core.ros import qos
@@ -26,7 +26,7 @@ class PlayerNode(AvatarNode[PlayerSettings]):
         super().__init__("player", PlayerSettings)
         self._bag = Bag(Path(self.settings.bag))
         self._time, self._ticked = BagClock(self._bag.survey.first_ns * 1e-9), time.monotonic()
-        self._ending, self._graph_ready = Ending(), False
+        self._ending, self._graph_ready = RunEnding(), False
         self._mic_skew_s: float | None = None
         self._clock_out = self.create_publisher(Clock, "/clock", qos.SENSOR)
         self._out = {

@@ -5,6 +5,7 @@ from typing import Any
 
 from avatar_core.journal.values import SECRET_NAME
 from avatar_core.profile import Profile
+from avatar_core.webhooks import webhook_secrets
 
 _SHORTEST = 8  # servers that need no key are given words such as "none"
 
@@ -12,6 +13,8 @@ _SHORTEST = 8  # servers that need no key are given words such as "none"
 class Mask:
     def __init__(self, profile: Profile, environment: Mapping[str, str]) -> None:
         found = {*_secrets(dict(environment), environment), *_secrets(profile.model_dump(), environment)}
+        for skill in profile.skills.values():
+            found.update(it for it in webhook_secrets(skill.model_dump(), environment) if len(it) >= _SHORTEST)
         self._secrets = sorted((secret.encode(errors="replace") for secret in found), key=len, reverse=True)
 
     def apply(self, data: bytes) -> bytes:

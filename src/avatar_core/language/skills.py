@@ -9,6 +9,10 @@ from avatar_core.documents import Document
 from avatar_core.language.pack import LanguagePack
 
 ShortAnswer = Literal["unsure", "agree", "decline", "wait", "progress"]
+AnswerWording = Literal[
+    "padding", "wish", "it_is", "my_name", "i_am", "to_see", "correction", "negation", "question", "out_of",
+    "give_up", "skip", "unsure", "wrong", "choices",
+]  # fmt: skip
 
 
 class NumberWords(Document):
@@ -24,12 +28,27 @@ class NumberWords(Document):
     compounds: dict[str, str] = Field({})
 
 
+class AnswerVocabulary(Document):
+    """languages/en/skills.yaml explains each key."""
+
+    wordings: dict[AnswerWording, str] = Field({})
+    positions: dict[int, str] = Field({})
+    own_name: str = ""
+    other_name: str = ""
+    titles: str = ""
+    particles: str = ""
+    after_name: str = ""
+    not_names: str = ""
+    also_names: str = ""
+
+
 class SkillWords(Document):
     version: Literal[1] = 1
     remarks: dict[ShortAnswer, str] = Field({}, description="Wordings for a whole utterance")
     articles: str = Field("", description="Words that may stand before the name of a choice")
     negations: str = Field("", description="Beside those of wordings.yaml, under links")
     numbers: NumberWords = NumberWords()
+    answers: AnswerVocabulary = AnswerVocabulary()
     opposites: tuple[str, ...] = Field((), description="Pairs of words that the sentence encoder finds too alike")
     place_requests: tuple[str, ...] = Field((), description="Examples for every skill whose one argument is a place")
     other_talk: tuple[str, ...] = Field((), description="Sentences about a choice that do not ask for a skill")

@@ -24,7 +24,7 @@ def skill_tools(profile: Profile, offered: Iterable[str]) -> tuple[Tool, ...]:
             parameters = {
                 "type": "object",
                 "properties": {key: _schema(argument, profile.places) for key, argument in skill.arguments.items()},
-                "required": [key for key, argument in skill.arguments.items() if argument.default is None],
+                "required": [key for key, argument in skill.arguments.items() if argument.is_required],
             }
             tools.append(Tool(name, skill.description or name.replace("_", " "), parameters))
     return tuple(tools)

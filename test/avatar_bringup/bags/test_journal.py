@@ -76,7 +76,9 @@ def test_every_input_of_the_director_comes_back_as_it_was(kind, data):
 @pytest.mark.parametrize("name", sorted(file.stem for file in (share_dir() / "config/profiles").glob("*.yaml")))
 def test_a_shipped_profile_comes_back_but_for_its_servers(name):
     profile = load_profile(name)
-    assert restore(stored(profile), Profile).model_dump(exclude={"models"}) == profile.model_dump(exclude={"models"})
+    hooks = {name: {"webhook", "headers", "request"} for name, skill in profile.skills.items() if skill.webhook}
+    servers = {"models": True, "skills": hooks}
+    assert restore(stored(profile), Profile).model_dump(exclude=servers) == profile.model_dump(exclude=servers)
 
 
 def test_addresses_options_and_tokens_are_withheld():

@@ -29,7 +29,7 @@ _MOMENT_S = 30.0
 
 
 @dataclass
-class _Notes:
+class _BasicsNotes:
     manner: effects.SetManner = effects.SetManner()  # noqa: RUF009 (it is frozen)
     last_said: Turn | None = None
     last_steps: tuple[Step, ...] = ()
@@ -94,8 +94,8 @@ class Basics(Behaviour):
             self._farewell = None
 
     @property
-    def _notes(self) -> _Notes:
-        return self.context.conversation.memory.notes(_Notes)
+    def _notes(self) -> _BasicsNotes:
+        return self.context.conversation.memory.notes(_BasicsNotes)
 
     @property
     def _can_wave(self) -> bool:

@@ -43,7 +43,7 @@ class _Offer:
 
 
 @dataclass
-class _Notes:
+class _SkillNotes:
     paused: _Offer | None = None  # it waits for "go on"
     paused_at: float = 0.0
     # By turn: the words of the last request, which may tell more arguments.
@@ -63,8 +63,8 @@ class Skills(Behaviour):
         context.stopping.subscribe(self._on_stop)
 
     @property
-    def _notes(self) -> _Notes:
-        return self.context.conversation.memory.notes(_Notes)
+    def _notes(self) -> _SkillNotes:
+        return self.context.conversation.memory.notes(_SkillNotes)
 
     # A person's words
 

@@ -102,8 +102,7 @@ class Answering:
         return not (is_direct(parsed) or steers or self._situation.help_call_in(text))
 
     def _question_for(self, text: str, parsed: Parsed) -> Question | None:
-        question = self._conversation.questions.open
-        return question if question and not parsed.steps and question.takes(text, parsed) else None
+        return self._conversation.questions.answered_by(text, parsed)
 
     def _respond(self, exchange: Exchange, parsed: Parsed, stopped: Collection[Step]) -> None:
         conversation, parser = self._conversation, self._situation.parser
