@@ -73,6 +73,8 @@ microphone_stays_on: ["Ich darf mein Mikrofon nicht ausschalten und höre deshal
 microphone_is_off: ["Mein Mikrofon ist schon stummgeschaltet."]
 camera_stays_on: ["Ich darf meine Kamera nicht ausschalten, sie ist also noch an. Jemand vom Personal kann das tun."]
 camera_is_off: ["Bei mir ist keine Kamera an."]
+your_name: ["Du hast mir gesagt, dass du {visitor} heißt."]
+your_name_unknown: ["Ich weiß nicht, wie du heißt."]
 take_your_time: ["Lass dir Zeit."]
 goodbye: ["Auf Wiedersehen!", "Tschüss, und einen schönen Tag noch!"]
 

@@ -423,6 +423,7 @@ remarks:
   camera_off: >-
     (hör | höre | hören sie) auf [mich | uns] zu (filmen | beobachten | fotografieren) | (film | filme | filmen sie | beobachte | fotografiere) (mich | uns) nicht | nicht (filmen | fotografieren)
     | [schalt | schalte | schalten sie | mach | machen sie] [die | deine | ihre] kamera (aus | ab) | [kannst du | könntest du | können sie] [die | deine | ihre] kamera (ausschalten | abschalten | ausmachen)
+  my_name: wie (heiße | heiß | hieß) ich [noch mal | nochmal] | wie (ist | war | lautet) mein name | weißt du [noch] (wie ich heiße | meinen namen) | wissen sie [noch] (wie ich heiße | meinen namen) | wer bin ich
   goodbye: tschüss | tschüs | tschau | ciao | auf wiedersehen | bis (bald | später | dann | morgen) | gute nacht | machs gut | ich muss (los | gehen) | schönen (tag | abend) [noch]
 beside_remarks: entschuldigung | aber | nein | noch | das wars
 

@@ -78,6 +78,8 @@ microphone_stays_on: ["I may not switch off my microphone, so I can still hear y
 microphone_is_off: ["My microphone is muted already."]
 camera_stays_on: ["I may not switch off my camera, so it is still on. A member of staff can do that."]
 camera_is_off: ["I have no camera on."]
+your_name: ["You told me that your name is {visitor}."]
+your_name_unknown: ["I don't know your name."]
 take_your_time: ["Take your time."]
 goodbye: ["Goodbye!", "Goodbye, and have a nice day!"]
 

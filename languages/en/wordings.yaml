@@ -496,6 +496,7 @@ remarks:
     (stop | quit | dont | do not | i dont want you) [to] ((filming | film | photographing | photograph) [me | us] | (watching | watch) (me | us) | (taking | take) (pictures | photos) [of (me | us)])
     | ((turn | switch | shut) off | disable | deactivate | cover | stop) [the | your | that] (camera | cameras | webcam) | (turn | switch | shut) [the | your | that] (camera | cameras | webcam) off
     | camera off
+  my_name: (whats | what is | what was | <tell> | do you [still] remember | say) my name [again] | what am i called | what did i say my name (is | was) | who am i
   goodbye: >-
     [[it was] (nice | good | great | lovely) (talking | chatting | speaking | to (talk | chat | speak)) [(to | with) you]] (goodbye | good bye | bye) [for now]
     | it was (nice | good | great | lovely) (talking | chatting | speaking | to (talk | chat | speak)) (to | with) you

@@ -73,6 +73,8 @@ microphone_stays_on: ["No tengo permiso para apagar mi micrófono, así que te s
 microphone_is_off: ["Mi micrófono ya está silenciado."]
 camera_stays_on: ["No tengo permiso para apagar mi cámara, así que sigue encendida. Alguien del personal puede hacerlo."]
 camera_is_off: ["No tengo ninguna cámara encendida."]
+your_name: ["Me has dicho que te llamas {visitor}."]
+your_name_unknown: ["No sé cómo te llamas."]
 take_your_time: ["Tómate tu tiempo."]
 goodbye: ["¡Adiós!", "¡Adiós, que tengas un buen día!"]
 

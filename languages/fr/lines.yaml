@@ -73,6 +73,8 @@ microphone_stays_on: ["Je n'ai pas le droit d'éteindre mon micro, donc je vous 
 microphone_is_off: ["Mon micro est déjà coupé."]
 camera_stays_on: ["Je n'ai pas le droit d'éteindre ma caméra, elle est donc toujours allumée. Un membre du personnel peut le faire."]
 camera_is_off: ["Je n'ai aucune caméra allumée."]
+your_name: ["Vous m'avez dit que vous vous appelez {visitor}."]
+your_name_unknown: ["Je ne connais pas votre nom."]
 take_your_time: ["Prenez votre temps."]
 goodbye: ["Au revoir !", "Au revoir, et bonne journée !"]
 

@@ -229,6 +229,7 @@ remarks:
   camera_off: >-
     (arrête | arrêtez) de [me | nous] (filmer | photographier) | ne (me | nous) (filme | filmez) (pas | plus)
     | (éteins | éteignez | éteindre | coupe | coupez | couper | désactive | désactivez) (la | ta | votre) caméra
+  my_name: comment [est ce que] je m appelle | quel est mon (nom | prénom) | (tu connais | connais tu | vous connaissez) mon (nom | prénom) | qui suis je
   goodbye: au revoir | à (bientôt | plus tard | demain | plus) | bonne (journée | soirée | nuit) | ciao | je dois y aller
 beside_remarks: mais | non | désolé | c est tout
 

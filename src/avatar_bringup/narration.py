@@ -24,6 +24,8 @@ def narrate(event: Event) -> str:
     match event.type, event.state:
         case "heard", _:
             line = f"you    {event.text}"
+        case "help", _:
+            line = f"HELP   {event.kind}"
         case "said", "started":
             line = f"robot  {event.text}"
         case "said", "interrupted":

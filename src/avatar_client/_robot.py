@@ -20,7 +20,6 @@ from avatar_core.errors import UserError
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_from_msg
 from avatar_core.ros.remote import Remote, RemoteTurn, wait
-from avatar_core.skill_arguments import answer_step
 from avatar_core.step_text import parse_step
 
 
@@ -173,8 +172,8 @@ class Robot:
             raise RobotError('choices takes a list, such as ["tea", "coffee"].')
         keys = {"person": person or None, "choices": choices and list(choices), "min": min, "max": max}
         wanted = {key: value for key, value in keys.items() if value is not None}
-        steps = [answer_step(wanted)] if wanted else []
-        task = self._submit("ask", True, text=question, language=language, timeout_s=float(timeout_s), steps=steps)
+        kind = json.dumps(wanted) if wanted else ""
+        task = self._submit("ask", True, text=question, language=language, timeout_s=float(timeout_s), answer_kind=kind)
         heard = next((event for event in task._turn.events if event.type == "heard"), None)
         if not (heard and wanted):
             return heard.text if heard else None

@@ -4,7 +4,7 @@ import json
 import math
 import re
 import shlex
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import unquote
@@ -19,7 +19,6 @@ from avatar_core.steps import SKILL, Step
 Value = str | float
 Problem = Literal["unknown", "missing", "choice", "range", "text"]
 
-_ANSWER = "answer"
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 
 
@@ -79,32 +78,29 @@ def as_text(value: Value) -> str:
 
 
 def skill_step(name: str, arguments: Iterable[tuple[str, str]]) -> Step:
-    """Its `query` holds the arguments as name=value, in a form that no value can break out of."""
-    return Step(SKILL, name, query=" ".join(f"{_escaped(key)}={_escaped(value)}" for key, value in arguments))
+    return Step(SKILL, name, arguments=tuple(arguments))
+
+
+def written_arguments(arguments: Iterable[tuple[str, str]]) -> str:
+    """For a tag: as name=value, in a form that no value can break out of."""
+    return " ".join(f"{_escaped(key)}={_escaped(value)}" for key, value in arguments)
 
 
 def arguments_of(step: Step) -> dict[str, str]:
-    """Also takes a value in quotes, as people write it in a score. Raises BadArgument."""
+    """With those that are written in its `query`, where a value may stand in quotes. Raises BadArgument."""
     try:
         pairs = [word.partition("=") for word in shlex.split(step.query)]
     except ValueError:
         raise BadArgument("", "unknown", "a quotation mark in the arguments is not closed") from None
     if loose := [key for key, equals, _ in pairs if not equals]:
         raise BadArgument("", "unknown", f'"{loose[0][:40]}" has no name. Write each argument as name=value')
-    return {unquote(key): unquote(value) for key, _, value in pairs}
+    return {unquote(key): unquote(value) for key, _, value in pairs} | dict(step.arguments)
 
 
-def answer_step(wanted: Mapping[str, object]) -> Step:
-    """Carries the keys of an argument in a request of the kind ask, to say which kind of answer is wanted."""
-    return Step(_ANSWER, query=json.dumps(wanted))
-
-
-def wanted_answer(steps: Sequence[Step]) -> Argument | None:
-    """Raises UserError."""
-    if not (step := next((step for step in steps if step.kind == _ANSWER), None)):
-        return None
+def wanted_answer(answer_kind: str) -> Argument | None:
+    """As in Submit.srv. Raises UserError."""
     try:
-        return validate(Argument, json.loads(step.query), "The kind of answer")
+        return validate(Argument, json.loads(answer_kind), "The kind of answer") if answer_kind else None
     except (ValueError, RecursionError):
         raise UserError("The kind of answer is not JSON.") from None
 

@@ -26,7 +26,7 @@ EXPRESSIVE_KINDS = FACE_KINDS | {"nod", "head_shake", "wave", "gesture"}
 BASE_KINDS = frozenset({"turn", "walk", "dance"})
 MUSIC_KINDS = frozenset({"play_music", "stop_music"})
 STOP_KINDS = frozenset({"stop", "emergency_stop"})
-# The step that runs one of the profile's skills. Its variant is the skill's name, and its query holds the arguments.
+# The step that runs one of the profile's skills, whose name is its variant. Its query may hold written arguments.
 # It is not among KINDS, because the profile has its safelist and the node skills carries it out.
 SKILL = "skill"
 _NAMED_BY_THE_PROFILE = {"gesture": "gestures", "point": "places", SKILL: "skills"}
@@ -43,6 +43,7 @@ class Step:
     distance_m: float | None = None
     query: str = ""
     absolute: bool = False  # look only: the angle counts from the centre, not from the present gaze
+    arguments: tuple[tuple[str, str], ...] = ()  # skill only
 
     def __str__(self) -> str:
         return ":".join(filter(None, (self.kind, self.variant or self.query)))
@@ -51,7 +52,7 @@ class Step:
         """The keys that apply. JSON has no NaN or infinity, so such an amount becomes text."""
         return {
             key: str(value) if isinstance(value, float) and not math.isfinite(value) else value
-            for key, value in asdict(self).items()
+            for key, value in (asdict(self) | {"arguments": dict(self.arguments) or None}).items()
             if key == "kind" or not (value is None or value is False or value == "")
         }
 
@@ -122,10 +123,10 @@ def check(step: Step) -> Checked:
     if step.kind in STOP_KINDS:  # whatever else is wrong with a stop, it stops
         return Checked(Step(step.kind, step.variant if step.variant in KINDS[step.kind].variants else ""))
     if reason := _why_rejected(step):
-        return Checked(replace(step, query=step.query[:MAX_QUERY_CHARACTERS]), (reason,), rejected=True)
+        return Checked(replace(step, query=step.query[:MAX_QUERY_CHARACTERS], arguments=()), (reason,), rejected=True)
 
     if step.kind == SKILL:
-        return Checked(Step(SKILL, step.variant, query=step.query.strip()))
+        return Checked(Step(SKILL, step.variant, query=step.query.strip(), arguments=step.arguments))
     kind, notes = KINDS[step.kind], []
     amounts: dict[str, Any] = {}
     # A turn or walk has a duration or an extent, never both, and the extent wins.
@@ -156,7 +157,7 @@ def _why_rejected(step: Step) -> str:
     if step.kind in _NAMED_BY_THE_PROFILE:
         if not re.fullmatch(r"[a-z][a-z0-9_]*", step.variant):
             return f"{step.kind} needs the name of one of the profile's {_NAMED_BY_THE_PROFILE[step.kind]}"
-        if len(step.query) > MAX_ARGUMENT_CHARACTERS:
+        if len(step.query) + sum(len(name + value) for name, value in step.arguments) > MAX_ARGUMENT_CHARACTERS:
             return f"its arguments are longer than {MAX_ARGUMENT_CHARACTERS:,} characters"
     elif step.variant not in (variants := KINDS[step.kind].variants):
         problem = f'has no variant "{step.variant}"' if step.variant else "needs a variant"

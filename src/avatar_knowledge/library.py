@@ -10,6 +10,7 @@ from avatar_knowledge.index import Index, compared_words
 from avatar_knowledge.reading.content import MAX_PASSAGES, Unreadable
 from avatar_knowledge.reading.files import read_file
 from avatar_knowledge.reading.folders import Found, FoundFile, find_files
+from avatar_knowledge.skill_tags import leave_out_answers_with_skills
 from avatar_knowledge.units import Unit, units_of
 from avatar_knowledge.vectors import cache_file, vectors_for
 from avatar_knowledge.vocabulary import rare_names
@@ -109,6 +110,7 @@ class DocumentLibrary:
             return before
         try:
             content = read_file(file.path, self._wording, before.written)
+            leave_out_answers_with_skills(content)
             units = units_of(content, file.name, self._wording)
         except Unreadable as error:
             return _refused(file, before, str(error))

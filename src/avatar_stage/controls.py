@@ -14,7 +14,6 @@ from avatar_core.paths import share_dir
 from avatar_core.ros import qos
 from avatar_core.ros.clients import service_client
 from avatar_core.ros.node import AvatarNode
-from avatar_core.skill_arguments import skill_step
 from avatar_stage.protocol import (
     ButtonPress,
     ChoiceRequest,
@@ -124,8 +123,8 @@ def _fields(message: Request) -> dict[str, Any]:
         case TextRequest():
             return {"text": message.text}
         case Do():
-            query = skill_step(message.variant, message.arguments.items()).query
-            return {"steps": [msg.Step(kind=message.kind, variant=message.variant, query=query)]}
+            arguments = [msg.IntentSlot(name=name, value=value) for name, value in message.arguments.items()]
+            return {"steps": [msg.Step(kind=message.kind, variant=message.variant, arguments=arguments)]}
         case ChoiceRequest():
             return {"choice": message.choice}
         case Switch():

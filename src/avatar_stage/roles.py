@@ -18,14 +18,14 @@ _STAFF = {
     "tip",
     "right",
 }
-_CONSOLE = {"speak", "do", "wizard", "end_conversation", "save", "animations", "reload", "questions"}
+_CONSOLE = {"speak", "do", "wizard", "end_conversation", "save", "animations", "reload", "questions", "acknowledge"}
 
 MAY_SEND: Mapping[Role, set[str]] = {
     "visitor": _ANYONE | _SCREEN,
     "host": _ANYONE | _SCREEN | _STAFF,
     "operator": _ANYONE | _STAFF | _CONSOLE,
 }
-CONSOLE_STATES = ("health", "repertoire")
+CONSOLE_STATES = ("health", "repertoire", "alerts")
 
 
 def role_of(view: str, *, visitors: bool) -> Role:

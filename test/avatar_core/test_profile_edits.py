@@ -20,6 +20,8 @@ phrases:
 knowledge: {files: [other.csv], otherwise: model}
 prepared_lines: [Welcome!]
 place: Halle
+schedule: [{at: 17:45, days: mon, say: Bye}, {at: 9:00, present: tour}]
+quiet_hours: 22:00-7:00
 """
 
 

@@ -134,3 +134,24 @@ def test_it_says_that_it_may_not_switch_off_its_senses_and_who_can(text, words):
     robot.type(text)
     [said] = robot.spoken
     assert words in said and ("staff" in said or "Personal" in said) and not robot.all(effects.Generate)
+
+
+@pytest.mark.parametrize(
+    ("said", "asked", "answer"),
+    [
+        ("My name is Marta", "What's my name?", "your name is Marta."),
+        ("Hello, I'm called Marta.", "Do you remember my name?", "your name is Marta."),
+        ("I'm Pia and I am seven", "Who am I?", "your name is Pia."),
+        ("Ich heiße Herr Brandt.", "Wie heiße ich?", "Herr Brandt heißt"),
+        ("I'm hungry", "What's my name?", "don't know"),
+        ("I am looking for Dr Sample", "What's my name?", "don't know"),
+        ("Tell me about Marie Curie", "What's my name?", "don't know"),
+        ("Paris", "What's my name?", "don't know"),
+    ],
+)
+def test_it_knows_only_the_name_that_the_visitor_has_given(said, asked, answer):
+    robot = Rehearsal(greet=False)
+    robot.chat(said, "I see.")
+    robot.chat("Why is the sky blue?", "Because.")
+    robot.type(asked)
+    assert answer in robot.spoken[-1]

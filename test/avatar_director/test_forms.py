@@ -1,8 +1,10 @@
 """A skill, or a program, asks for what is missing."""
 
+import json
+
 import pytest
 
-from avatar_core.skill_arguments import answer_step, skill_step
+from avatar_core.skill_arguments import skill_step
 from avatar_director.director import effects, inputs
 from rehearsal import Rehearsal
 
@@ -37,7 +39,7 @@ class Desk(Rehearsal):
         return self.settle()
 
     def ask(self, **wanted):
-        self.submit("ask", "Well?", [answer_step(wanted)], source="external")
+        self.give(inputs.Submitted(f"ask{len(self.log)}", "ask", "external", "Well?", answer_kind=json.dumps(wanted)))
         self.program = self.all(effects.Speak)[-1].info.turn
         self.settle()
 

@@ -296,13 +296,13 @@ def test_with_no_camera_it_says_that_it_cannot_see():
 def test_other_questions_with_the_same_words_go_to_the_model_with_no_picture(text):
     robot = Lobby(**WITH_PICTURES)
     robot.type(text)
-    assert robot.prompt == [("user", text)]
+    assert robot.prompt == [("user", text)] and not robot.request.with_picture
 
 
 def test_a_picture_is_asked_for_if_allowed_and_a_failure_is_admitted():
     robot = Lobby(**WITH_PICTURES)
     robot.type("What am I holding?")
-    assert robot.prompt == [("picture", ""), ("user", "What am I holding?")]
+    assert robot.prompt == [("user", "What am I holding?")] and robot.request.with_picture
     robot.reply("", outcome="failed", cause="error")
     assert "couldn't get a look" in robot.spoken[0]
 

@@ -5,6 +5,8 @@ from typing import Any
 
 from avatar_core.causes import Cause
 from avatar_core.journal.values import Record
+from avatar_core.skill_arguments import BadArgument, arguments_of
+from avatar_core.steps import SKILL, Step
 from avatar_core.utterances import Ending
 
 Fields = dict[str, Any]
@@ -46,4 +48,24 @@ def _goal_ended(fields: Fields) -> Fields:
     return next(({"cause": cause} for words, cause in _REFUSALS.items() if words in fields["reason"]), {})
 
 
-_UPGRADES: dict[str, Callable[[Fields], Fields]] = {"Utterance": _utterance, "GoalEnded": _goal_ended}
+def _generate(fields: Fields) -> Fields:
+    """A message with a role of its own stood for the picture."""
+    return {"messages": [message for message in fields["messages"] if message.fields["role"] != "picture"]}
+
+
+def _step(fields: Fields) -> Fields:
+    """The arguments of a skill stood in its query."""
+    if "arguments" in fields or fields["kind"] != SKILL:
+        return {}
+    try:
+        return {"query": "", "arguments": list(map(list, arguments_of(Step(SKILL, query=fields["query"])).items()))}
+    except BadArgument:
+        return {}
+
+
+_UPGRADES: dict[str, Callable[[Fields], Fields]] = {
+    "Utterance": _utterance,
+    "GoalEnded": _goal_ended,
+    "Generate": _generate,
+    "Step": _step,
+}

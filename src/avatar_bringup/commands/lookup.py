@@ -9,6 +9,7 @@ from avatar_core.errors import UserError
 from avatar_core.knowledge import LookupRequest, LookupResult
 from avatar_core.profile import Profile, load_profile
 from avatar_director.parser.direct import DirectParser
+from avatar_director.parser.help import offline_help_finder
 from avatar_knowledge.base import KnowledgeBase
 from avatar_knowledge.reading.content import without_tags
 
@@ -30,8 +31,13 @@ def run(args: argparse.Namespace) -> int:
             _print(args, record, f"{unit.source} [{unit.language}]  {path}{' >' * bool(path)} {unit.text}")
         return 0
     parser = DirectParser(profile.model_copy(update={"listening_mode": "open"}))
+    help_call_in = offline_help_finder(profile, parser)
     for line in input_lines():
         text = line.removesuffix("\n")
+        if call := help_call_in(text):
+            record = {"text": text, "answer": "", "source": "", "state": "help", "kind": call.kind}
+            _print(args, record, f"{text} -> is a call for help: {call.kind}")
+            continue
         result = base.look_up(LookupRequest(text))
         parsed = parser.parse(text)
         word_for_word = result.state == "answered" and result.answers[0].relevance == 1

@@ -2,6 +2,7 @@ import argparse
 import signal
 
 from avatar_bringup.console import report
+from avatar_core.help import models as help_models
 from avatar_core.profile import load_profile
 from avatar_director.llm import models as language_models
 from avatar_knowledge import models as knowledge_models
@@ -19,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     profile = load_profile(args.config)
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)  # so that a download removes its unfinished file
-    for models in (speech_models, knowledge_models, yunet, language_models):
+    for models in (speech_models, knowledge_models, help_models, yunet, language_models):
         is_left = args.no_language_model and models is language_models
         for model in models.prepare(profile, download=not (args.list or is_left)):
             path = str(model.path) if model.path else None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from avatar_bringup.doctor.result import CheckResult
 from avatar_core.environment import read_environment
+from avatar_core.help import models as help_models
 from avatar_core.profile import Profile
 from avatar_director.llm import models as language_models
 from avatar_director.llm.chat import ModelFailure
@@ -24,7 +25,7 @@ _FIXES = {
 
 
 def files(profile: Profile) -> Iterator[CheckResult]:
-    for models in (speech_models, language_models, knowledge_models):
+    for models in (speech_models, language_models, knowledge_models, help_models):
         for model in models.prepare(profile, download=False):
             if model.path:
                 yield CheckResult(model.job, "ok", model.name)

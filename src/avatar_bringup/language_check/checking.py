@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from avatar_bringup.language_check import examples
 from avatar_core.errors import UserError
+from avatar_core.help.cues import CueWords
+from avatar_core.help.wordings import help_wordings
 from avatar_core.language.amounts import read_amount
 from avatar_core.language.answers import yes_or_no
 from avatar_core.language.pack import FALLBACK, LanguagePack, find_pack
@@ -20,6 +22,8 @@ from avatar_speech.speaker.aloud.reader import read_aloud
 _WITHOUT = {
     "language.yaml": "espeak-ng speaks it, and typed text is never taken for this language",
     "stops.yaml": "no word of this language stops the robot",
+    "help.yaml": "a call for help in this language needs the wake word and the model",
+    "help_examples.yaml": "more calls for help in people's own words are missed",
     "wordings.yaml": "every request goes to the language model",
     "lines.yaml": "the built-in lines are English",
     "aloud.yaml": "the voice gets prices, times and dates as they are written",
@@ -120,6 +124,8 @@ def _loaded(pack: LanguagePack, profile: Profile) -> list[str]:
     pack.read("replies.yaml", ReplyWords)
     Judge(profile).judge(DirectParser(profile).read("a"), "b")
     yes_or_no("a", [pack])
+    help_wordings(pack, ())
+    CueWords(pack)
     read_amount("1", pack)
     read_aloud(_TO_READ, pack.code, profile)
     return []

@@ -38,6 +38,7 @@ def step_to_msg(step: Step) -> msg.Step:
         distance_m=amount(step.distance_m),
         query=step.query,
         absolute=step.absolute,
+        arguments=[msg.IntentSlot(name=name, value=value) for name, value in step.arguments],
     )
 
 
@@ -50,6 +51,7 @@ def step_from_msg(step: msg.Step) -> Step:
         step.distance_m or None,
         step.query,
         step.absolute,
+        tuple((slot.name, slot.value) for slot in step.arguments),
     )
 
 

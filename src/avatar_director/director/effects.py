@@ -50,6 +50,7 @@ class Generate:
     kinds: tuple[str, ...] = ()
     visuals: tuple[str, ...] = ()
     may_research: bool = False
+    with_picture: bool = False  # the llm node fetches it, so that no picture passes the director and its journal
 
 
 @dataclass(frozen=True)

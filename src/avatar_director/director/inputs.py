@@ -42,6 +42,7 @@ class Submitted:
     language: str = ""
     steps: tuple[Step, ...] = ()
     timeout_s: float = 0.0
+    answer_kind: str = ""
 
 
 @dataclass(frozen=True)

@@ -76,8 +76,6 @@ class LlmNode(AvatarNode[LlmSettings]):
     def _on_goal(self, job: Job) -> None:
         goal = job.goal
         messages = tuple(PromptMessage(message.role, message.content) for message in goal.messages)
-        with_picture = any(message.role == "picture" for message in messages)
-        messages = tuple(message for message in messages if message.role != "picture")
         offers = tuple(goal.kinds), tuple(goal.visuals), goal.may_research
         question = ModelQuestion(goal.role or "talk", messages, goal.context, goal.language, *offers)
         if job.info.expired(self.now()):
@@ -88,7 +86,7 @@ class LlmNode(AvatarNode[LlmSettings]):
 
         service = self._by_profile.get(goal.profile, self._first)
         answer = service.begin(question)
-        if with_picture and (
+        if goal.with_picture and (
             service not in self._may_see or question.role != "talk" or service.endpoints["talk"].embedded
         ):
             answer.failure = ModelFailure("error", "This model takes no pictures, or the profile does not allow it.")
@@ -96,7 +94,7 @@ class LlmNode(AvatarNode[LlmSettings]):
             return self._finish(job, "failed", answer)
         on_text, on_progress = partial(self.post, self._on_text, job), partial(self.post, self._on_progress, job)
         complete = partial(service.complete, question.role, answer, on_text, on_progress)
-        work = self._with_picture(answer, complete) if with_picture else complete()
+        work = self._with_picture(answer, complete) if goal.with_picture else complete()
         self._running[job] = _Running(answer, asyncio.run_coroutine_threadsafe(work, self._loop))
         self._running[job].task.add_done_callback(lambda _: self.post(self._on_end, job))
 

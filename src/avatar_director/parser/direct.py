@@ -73,7 +73,9 @@ class Reading:
         unfinished = unfinished and not moving
         # Where built-in wordings explain every word, they know better: "be quiet and nod" asks for a silent nod.
         has_free_text = (
-            parsed.wants_talk or any(wish.own for wish in wishes) or any(step.query for step in parsed.steps)
+            parsed.wants_talk
+            or any(wish.own for wish in wishes)
+            or any(step.query or step.arguments for step in parsed.steps)
         )
         is_explained = wishes and not (has_free_text or unfinished)
         found = [] if is_explained else [*self._orders(unfinished=unfinished)]

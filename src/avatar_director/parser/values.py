@@ -50,6 +50,11 @@ def read_answer(text: str, language: str, expected: Expectation, profile: Profil
     return max(readers, key=lambda it: it.evidence + (it is readers[0])).answer()
 
 
+def introduced_name(text: str, language: str, profile: Profile) -> str:
+    """The name that someone gives for themselves without being asked. Empty if they give none."""
+    return read_answer(text, language, Expectation({"name": Argument(person=True)}, {}), profile).values.get("name", "")
+
+
 def _as_a_whole(text: str, expected: Expectation, profile: Profile) -> str:
     """The choice that is exactly these words, as from a button. A choice "yes" or "no" takes any yes or no."""
     options = expected.arguments[expected.asked].options(profile.places) if expected.asked else {}

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import replace
 
+from avatar_core.skill_arguments import written_arguments
 from avatar_core.steps import KINDS, SKILL, STOP_KINDS, Checked, Step
 
 TAGS = {
@@ -84,6 +85,7 @@ def tag_for(step: Step) -> str:
     if step.absolute and step.variant in ("left", "right") and step.angle_rad is not None:
         return f"[[CMD:EYE_SET {90 + math.degrees(step.angle_rad) * (-1 if step.variant == 'left' else 1):g}]]"
     words = [_NAMES.get(Step(step.kind, step.variant)) or f"{step.kind.upper()} {step.variant}", step.query]
+    words.append(written_arguments(step.arguments))
     for unit in ("deg", "m", "ms"):
         field, scale = _UNITS[unit]
         value, limits = getattr(step, field), getattr(KINDS.get(step.kind), field, None)

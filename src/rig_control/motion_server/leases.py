@@ -21,6 +21,7 @@ class LeaseTerms:
     lanes: frozenset[str]
     cancel_timeout_s: float
     while_stopped: bool = False
+    for_help: bool = False  # it is the profile's `help.skill`, which no stop ends
 
 
 @dataclass(frozen=True)

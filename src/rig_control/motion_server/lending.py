@@ -21,7 +21,7 @@ def lease_terms(
     """What a stop does to a skill comes from the gate's own profile, and never from the request."""
     skill = profile.skills.get(name)
     for_help = bool(skill) and name == profile.help.skill and not lanes
-    return LeaseTerms(info, name, lanes, cancel_timeout_s, for_help or bool(skill and skill.while_stopped))
+    return LeaseTerms(info, name, lanes, cancel_timeout_s, for_help or bool(skill and skill.while_stopped), for_help)
 
 
 class Lending:
@@ -58,6 +58,8 @@ class Lending:
 
     def stop(self, scope: str, spare_turn: str, reason: str, now: float) -> None:
         def is_meant(terms: LeaseTerms) -> bool:
+            if terms.for_help:
+                return False
             return "base" in terms.lanes if scope == "base" else not (spare_turn and terms.info.turn == spare_turn)
 
         self._leases.revoke(is_meant, reason, now)

@@ -16,6 +16,7 @@ from avatar_director.director.response.turn import Turn
 from avatar_director.director.stopping import EndReason
 from avatar_director.parser.direct import Parsed
 from avatar_director.parser.remarks import Remark
+from avatar_director.parser.values import introduced_name
 
 # Which of the visitor's two settings each remark changes, and by how many steps.
 _CHANGES = {
@@ -66,6 +67,8 @@ class Basics(Behaviour):
         for kind in ("time", "date"):
             if kind in kinds:
                 self._tell_time(turn, kind)
+        if "my_name" in kinds:
+            self._tell_name(turn)
         if "microphone_off" in kinds:
             is_muted = self.context.listening.mode == "muted"
             turn.say_line("microphone_is_off" if is_muted else "microphone_stays_on", remembered=True)
@@ -191,6 +194,13 @@ class Basics(Behaviour):
             turn.say_line("abilities_knowledge", remembered=True)
         elif not (actions or skills):
             turn.say_line("abilities_none", remembered=True)
+
+    def _tell_name(self, turn: Turn) -> None:
+        """A small model would give its own name, or make one up."""
+        said = [it.content for it in self.context.conversation.memory.history.messages if it.role == "user"]
+        names = (introduced_name(text, turn.language, self.context.situation.profile) for text in reversed(said))
+        name = next(filter(None, names), "")
+        turn.say_line("your_name" if name else "your_name_unknown", remembered=True, visitor=name)
 
     def _tell_time(self, turn: Turn, kind: str) -> None:
         zone = self.context.start.settings.time_zone

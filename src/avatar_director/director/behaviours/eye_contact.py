@@ -39,7 +39,8 @@ class EyeContact(Behaviour):
         people = [each for each in context.situation.view.people if each.distance_m <= _REACH * camera.near_m]
         if people:
             self._seen_at = now
-        if self._is_stopped() or context.listening.wizard or not camera.follow:
+        is_quiet = context.situation.is_quiet(now) and not context.conversation.memory.has_visitor
+        if self._is_stopped() or context.listening.wizard or is_quiet or not camera.follow:
             self._send(effects.LookAtPerson())
         elif person := self._choose(people):
             self._attend(person)

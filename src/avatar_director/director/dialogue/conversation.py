@@ -138,8 +138,7 @@ class Conversation:
         )
         skills = [f"{SKILL}:{name}" for name in situation.profile.skills if with_skills]
         messages = history.followed_by(with_passages(exchange.text, passages or ()))
-        if with_picture:  # the llm node fetches it, so that no picture passes the director and its journal
-            messages = (effects.Message("picture", ""), *messages)
+        if with_picture:
             facts.append("The picture is what your camera sees at this moment.")
         has_outside_text = with_picture or history.researched  # a sign that is held up must not drive the robot
         exchange.turn.ask(
@@ -151,6 +150,7 @@ class Conversation:
             fallback=fallback if wants_words and not saying else "",
             avoid=(*saying, history.cut_after or "") if saying else (),
             research_context=time_and_place if may_research and not passages else "",
+            with_picture=with_picture,
             after_research=has_outside_text or any(turn.has_research_text for turn in self._turns.all),
         )
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from avatar_core.errors import UserError
 from avatar_core.profile import Profile
+from avatar_core.scores import MAX_SCORE_CHARACTERS
 from avatar_core.skill_arguments import wanted_answer
 from avatar_director.director.inputs import Submitted
 from avatar_director.reply.stream import SCORE_VERSION
 
 MAX_TEXT_CHARACTERS = 4000
-MAX_SCORE_CHARACTERS = 250_000
 MAX_STEPS = 100
 MAX_OPEN_TURNS = 16
 MAX_TIMEOUT_S = 600
@@ -36,7 +36,7 @@ def checked_request(request: Submitted, profile: Profile, *, open_turns: int) ->
     if request.kind == "do" and not 0 < len(request.steps) <= MAX_STEPS:
         raise UserError(f"Give between 1 and {MAX_STEPS} steps, not {len(request.steps)}.")
     if request.kind == "ask":
-        wanted_answer(request.steps)
+        wanted_answer(request.answer_kind)
     if not 0 <= request.timeout_s <= MAX_TIMEOUT_S:
         raise UserError(f"The timeout is {request.timeout_s:g} s; give 0 to {MAX_TIMEOUT_S} s.")
     language = request.language.lower()

@@ -47,7 +47,7 @@ class Requests:
             case "speak":
                 turn.say(request.text)
             case "ask":
-                conversation.ask_person(turn, request.text, request.timeout_s, wanted_answer(request.steps))
+                conversation.ask_person(turn, request.text, request.timeout_s, wanted_answer(request.answer_kind))
             case "present" if request.source != "typed" or not self._listening.wizard:
                 turns.cancel(conversation.speculation, EndReason.DISCARDED)
                 conversation.present(turn, request.text)

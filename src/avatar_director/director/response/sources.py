@@ -60,6 +60,7 @@ class Sources:
         avoid: tuple[str, ...] = (),
         research_context: str = "",
         after_research: bool = False,
+        with_picture: bool = False,
     ) -> None:
         """Asks the model for the turn's reply.
 
@@ -70,7 +71,7 @@ class Sources:
         info = self._out.new_goal(self._turn, self._source)
         kinds = among(kinds, KINDS_AFTER_RESEARCH) if after_research else kinds
         request = effects.Generate(
-            info, role, messages, self._language, context, kinds, visuals, bool(research_context)
+            info, role, messages, self._language, context, kinds, visuals, bool(research_context), with_picture
         )
         self.reply = Reply(request, early_clause=self._source != "reflex", language_packs=self._lines.language_packs)
         self._fallback = fallback

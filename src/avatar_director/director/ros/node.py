@@ -185,6 +185,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
             request.language,
             steps,
             request.timeout_s,
+            request.answer_kind,
         )
         try:
             if not self.ready:
@@ -241,6 +242,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
                     kinds=effect.kinds,
                     visuals=effect.visuals,
                     may_research=effect.may_research,
+                    with_picture=effect.with_picture,
                     profile=self._profiles.switched_to,
                 )
             case effects.LookUp():

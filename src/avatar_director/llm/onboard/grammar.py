@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from avatar_core.skill_arguments import skill_step
+from avatar_core.skill_arguments import written_arguments
 from avatar_core.steps import Step
 from avatar_director.llm.chat import Tool
 from avatar_director.reply.tags import tag_for
@@ -51,7 +51,7 @@ def _call(tool: Tool) -> str:
 
 def _argument(name: str, schema: Mapping[str, Any]) -> str:
     if "enum" in schema:
-        return _one_of(_literal(skill_step("", [(name, choice)]).query) for choice in schema["enum"])
+        return _one_of(_literal(written_arguments([(name, choice)])) for choice in schema["enum"])
     value = "number" if schema["type"] in ("number", "integer") else r'"\"" [^\[\]"\\\n]{1,200} "\""'
     return f"{_literal(f'{name}=')} {value}"
 
