@@ -1,13 +1,16 @@
-"""Documents and questions for knowledge.py. Every third article and FAQ entry is set aside, and was not tuned on."""
+"""Documents and questions for knowledge.py. Every third place, article and FAQ entry is set aside, and was not tuned on."""
 
 import csv
 import json
+import random
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 HOTEL = Path(__file__).parent / "hotel"
 MUSEUM = Path(__file__).parents[1] / "config/profiles/museum"
+_FEWEST_QUESTIONS = 12  # the model reads each FAQ once, which takes longer than all its questions
+_MOST_QUESTIONS = 30
 _SCRATCH = tempfile.TemporaryDirectory()
 
 
@@ -64,6 +67,28 @@ def faq(data: Path, scratch: Path, *, tuning: bool) -> list[Trial]:
         if row["reworded"] and row["question"] in used
     ]
     return [Trial("Reworded FAQ", (path,), tuple(dict.fromkeys(cases)))]
+
+
+def places(data: Path, scratch: Path, *, tuning: bool) -> list[Trial]:
+    """People's questions to real places, in a seeded order. Each place gives at most 30 of them.
+
+    A quarter of each FAQ is taken out, so that the questions about those entries must be declined.
+    """
+    trials = []
+    for number, line in enumerate((data / "places.jsonl").read_text(encoding="utf-8").splitlines()):
+        place, chance = json.loads(line), random.Random(number)
+        if (number % 3 != 2) != tuning or len(place["asked"]) < _FEWEST_QUESTIONS:
+            continue
+        entries = [(entry["question"], entry["answer"]) for entry in place["faq"]]
+        removed = chance.sample(entries, len(entries) // 4)
+        with (path := scratch / f"place{number}.csv").open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows([("question", "answer"), *(it for it in entries if it not in removed)])
+        cases = []
+        for asked in chance.sample(place["asked"], min(len(place["asked"]), _MOST_QUESTIONS)):
+            entry = entries[asked["entry"]]
+            cases.append(Case(asked["text"], "en", () if entry in removed else (" ".join(entry[1].split()),)))
+        trials.append(Trial("Places", (path,), tuple(cases)))
+    return random.Random(1).sample(trials, len(trials))
 
 
 def hotel(*, asked: str, written: str) -> list[Trial]:

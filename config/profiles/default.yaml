@@ -2,4 +2,3 @@
 version: 1
 name: Vision
 languages: [en, de]
-profiles: [guide]  # what the stage's settings can switch to

@@ -1,5 +1,4 @@
-# A second character, which the stage's settings can switch to. What it leaves out stays as it was.
-# Its documents, places and skills are used only in a run that starts with it: avatar run --config guide
+# A guide in an invented museum, with documents, places and a skill: avatar run --config guide
 version: 1
 knowledge:
   files: [museum/]

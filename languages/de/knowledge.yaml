@@ -31,6 +31,19 @@ stop_words: >-
   wohin gibt gibts geht etwas irgendwo bitte sag sagen wissen entschuldigung hallo okay äh ähm denn mal doch auch noch
   eigentlich nur schon gern gerne s nicht kein keine nein ja möglich erlaubt finde viel viele komme
 
+interjections: [super, gut, sehr gut, prima, toll, schön, perfekt, klasse, ok, okay, alles klar, ja, nein, also, ach, ach ja, ach so,
+  oh, äh, ähm, hallo, guten tag, danke, danke schön, vielen dank, entschuldigung, entschuldigen sie, bitte, übrigens, sag mal,
+  sagen sie, sagen sie mal, noch etwas, noch was, eine frage, noch eine frage, eine frage noch, kurze frage, ich habe eine frage]
+question_frames: [können sie mir sagen, könnten sie mir sagen, können sie mir bitte sagen, können sie mir noch sagen,
+  können sie mir auch sagen, kannst du mir sagen, könntest du mir sagen, kannst du mir bitte sagen, kannst du mir noch sagen,
+  wissen sie, wissen sie zufällig, weißt du, darf ich fragen, ich wollte fragen, ich wollte wissen, ich möchte wissen,
+  ich möchte gern wissen, ich möchte gerne wissen, ich würde gern wissen, ich würde gerne wissen, ich wüsste gern]
+whether: ob
+joiners: [und außerdem, und, außerdem]
+question_openers: was wann wo wohin welche welcher welches wer warum wie wieviel ist sind gibt kann können darf muss haben hat
+chat_examples: [Ich heiße Lena., Erzähl mir einen Witz., Schönes Wetter heute., "Wie alt bist du?", Mir ist langweilig.]
+fact_examples: ["Haben Sie heute auf?", "Gibt es hier einen Garten?", Ich habe einen Termin bei Frau Müller.]
+
 follow_up_openers: [und was ist mit, und wie ist es mit, was ist mit, wie ist es mit, wie siehts aus mit, und, auch, aber]
 pronouns: er es ihn ihm dort dafür davon damit dazu dahin dorthin
 final_pronouns: das der die den sie da

@@ -27,6 +27,14 @@ stop_words: >-
   les nos mi mis tu tus su sus este esta estos estas ese esa eso esto que qué quién cuál cuáles dónde cuándo cómo cuánto
   cuánta cuántos cuántas aquí allí favor perdón hola no sí posible
 
+interjections: [genial, bien, muy bien, perfecto, estupendo, vale, de acuerdo, ok, sí, "no", bueno, pues, hola, gracias,
+  muchas gracias, perdón, perdone, disculpe, oiga, por favor, por cierto, una pregunta, otra pregunta]
+question_frames: [puede decirme, podría decirme, puedes decirme, me puede decir, me podría decir, me puedes decir, sabe,
+  sabes, quisiera saber, quería saber, me gustaría saber]
+whether: si
+joiners: [y también, "y"]
+question_openers: qué cuándo dónde cuál cuáles quién cómo cuánto cuánta cuántos cuántas hay puedo tienen
+
 follow_up_openers: [y qué hay de, qué hay de, y, pero]
 pronouns: él ella ellos ellas
 final_pronouns: eso esto allí

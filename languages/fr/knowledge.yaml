@@ -27,6 +27,14 @@ stop_words: >-
   ces ça cela mon ma mes votre vos notre nos son sa ses que qu qui quoi quel quelle quels quelles où quand comment pourquoi
   combien ici là plaît pardon bonjour ne n pas oui non possible trouve trouvent
 
+interjections: [super, bien, très bien, parfait, génial, d accord, ok, oui, non, alors, bon, euh, bonjour, salut, merci,
+  merci beaucoup, pardon, excusez moi, s il vous plaît, dites moi, au fait, une question, encore une question]
+question_frames: [pouvez vous me dire, pourriez vous me dire, peux tu me dire, savez vous, sais tu, je voudrais savoir,
+  j aimerais savoir, je me demandais]
+whether: si
+joiners: [et aussi, et]
+question_openers: que qu quand où quel quelle quels quelles qui pourquoi comment combien est y puis peut avez
+
 follow_up_openers: [et, mais]
 pronouns: elle ils elles
 final_pronouns: il ça cela

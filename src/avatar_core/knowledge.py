@@ -7,12 +7,15 @@ from pydantic import Field, StringConstraints, field_validator
 
 from avatar_core.documents import Document
 
+CHAT = "chat"  # the reason of a declined result: the words ask for no fact
+IN_PART = "in_part"  # the reason of an answered result: a part of the question has no answer
+
 
 class Knowledge(Document):
     files: tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)], ...] = Field(
         (), description="Files and folders, beside the profile"
     )
-    otherwise: Literal["decline", "model"] = Field("decline", description="For a question that they do not answer")
+    otherwise: Literal["decline", "model"] = Field("decline", description="For a question of fact with no answer")
 
     @field_validator("files", mode="before")
     @classmethod
@@ -44,6 +47,6 @@ class LookupRequest:
 class LookupResult:
     state: Literal["answered", "ambiguous", "declined", "failed"]
     question: str = ""  # as it was understood
-    answers: tuple[Passage, ...] = ()  # answered: the one to speak; ambiguous: the two to ask between
+    answers: tuple[Passage, ...] = ()  # answered: one for each part of the question; ambiguous: the two to ask between
     passages: tuple[Passage, ...] = ()  # the best ones, with their context, for a language model
-    reason: str = ""  # why it failed
+    reason: str = ""  # why it failed, or CHAT or IN_PART

@@ -26,6 +26,7 @@ def load_choices(
 ) -> dict[str, Profile]:
     """By name: the profile of the start, then those that it lists. What one of them leaves out stays as it was.
 
+    One that has documents of its own is no choice, because a run keeps those of its start.
     `first` is the profile of the start, if it has been read already. The rest is as in `load_profile`.
     """
     path = shipped_or_file(config, "profiles")
@@ -36,6 +37,8 @@ def load_choices(
         if file == path:
             continue
         listed = load_profile(str(file), phrases=phrases, edited=edited)
+        if listed.knowledge.files and listed.knowledge.files != first.knowledge.files:
+            continue  # without its documents, it would make up what they say
         changes = {key: getattr(listed, key) for key in listed.model_fields_set - _KEPT_FROM_THE_START}
         if "phrases" in changes:
             changes["phrases"] = tuple(phrase for phrase in listed.phrases if phrase.skill in ("", *first.skills))

@@ -1,98 +1,157 @@
 """Decides what the documents say to a question: the owner's answer, a choice between two, or nothing."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 
-from avatar_core.knowledge import LookupRequest, LookupResult, Passage
+from avatar_core.knowledge import CHAT, IN_PART, LookupRequest, LookupResult, Passage
 from avatar_core.meaning.inference import SentenceEncoder
+from avatar_knowledge.chat import ChatDetector
+from avatar_knowledge.consultation import Consultation
 from avatar_knowledge.follow_ups import FollowUp, as_follow_up, chosen_among, without_opener
 from avatar_knowledge.index import Index, context_of
+from avatar_knowledge.question_parts import questions_in
 from avatar_knowledge.ranking import Candidate, Ranker
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, TAG
+from avatar_knowledge.timetable.timetable import Timetable
 from avatar_knowledge.units import Unit
+from avatar_knowledge.verdict import PERHAPS_THE_SAME_SUBJECT, Verdict, needs_no_reader, rivals_of, verdict_on
 from avatar_knowledge.wording import Wording, words_in
 
 MAX_QUESTION_CHARACTERS = 500
-_SURE_OF_A_SENTENCE = 0.35  # as a probability
-_SURE_OF_AN_ENTRY = 0.3
-_SURE_OF_AN_ENTRY_IF_LONG = 0.18  # a question of several content words seldom comes near an entry by chance
-_SAME_SUBJECT = 0.24  # for an entry, as Candidate.closeness
-_PERHAPS_THE_SAME_SUBJECT = 0.1
-_SHORT = 1 / 2  # as Evidence.brevity
 _TOO_CLOSE = 0.2  # between two entries, in log odds
 _OWN_LANGUAGE_MAY_TRAIL = 3.0  # in log odds
 _NEIGHBOUR_MAY_TRAIL = 4.0  # likewise
-_BEYOND_DOUBT = 0.6
-_SWAPPED_WORD = 0.3  # as Evidence.swap
 _RELATED = 0.4  # the likeness of a follow-up's new words and a passage
 _WORTH_A_MODELS_LOOK = 0.03
 _PASSAGES_FOR_A_MODEL = 4
 _CONTEXT_CHARACTERS = 1000
 _NEVER_CERTAIN = 0.99  # a relevance of 1 is kept for a question in an entry's very words
+_LEAST_PROBABILITY = 1e-4
+
+
+@dataclass(frozen=True)
+class _Setting:
+    """What all steps of one lookup share."""
+
+    index: Index
+    timetable: Timetable
+    language: str
+    now: datetime
 
 
 class DocumentSearch:
-    def __init__(self, wording: Wording, encoder: SentenceEncoder, ranker: Ranker) -> None:
+    def __init__(
+        self, wording: Wording, encoder: SentenceEncoder, ranker: Ranker, consultation: Consultation | None
+    ) -> None:
         self._wording = wording
         self._encoder = encoder
         self._ranker = ranker
+        self._consultation = consultation
+        self._chat = ChatDetector(wording, encoder)
 
-    def look_up(self, index: Index | None, request: LookupRequest) -> LookupResult:
-        if index is None:
-            return LookupResult("failed", reason="No document could be read.")
+    def look_up(self, index: Index, timetable: Timetable, request: LookupRequest, now: datetime) -> LookupResult:
         wording = self._wording
         text = " ".join(request.text[:MAX_QUESTION_CHARACTERS].split())
         previous = request.previous[:MAX_QUESTION_CHARACTERS]
         language = request.language or wording.language_of(text, wording.languages[0], among=wording.languages)
-        meant = chosen_among(text, request.offered[:2], language, wording) or text
-        entries = index.entries_worded(meant, language)
-        if len(entries) > 1 and not (previous and as_follow_up(text, previous, language, wording)):
+        setting = _Setting(index, timetable, language, now)
+        text = chosen_among(text, request.offered[:2], language, wording) or text
+        results = []
+        for question in [text] if index.entries_worded(text, language) else questions_in(text, language, wording):
+            results.append(self._look_up_one(setting, question, previous))
+            previous = results[-1].question
+        return _joined(results)
+
+    def _look_up_one(self, setting: _Setting, text: str, previous: str) -> LookupResult:
+        wording, language = self._wording, setting.language
+        entries = setting.index.entries_worded(text, language)
+        computed = setting.timetable.answer(text, language, setting.now, previous)
+        if computed and not (entries and entries[0].source in computed.answers[0].source):
+            return computed
+        follow_up = as_follow_up(text, previous, language, wording)
+        if len(entries) > 1 and not follow_up:
             choices = (_passage(each, each.text, title=each.with_heading(each.title), relevance=1) for each in entries)
-            return LookupResult("ambiguous", meant, tuple(choices)[:2])
+            return LookupResult("ambiguous", text, tuple(choices)[:2])
         if len(entries) == 1:
             entry = entries[0]
             answer = replace(_passage(entry, entry.text, title="", relevance=1), relevance=1.0)
-            return LookupResult("answered", meant, (answer,), (replace(answer, title=meant, text=entry.words),))
-        if follow_up := as_follow_up(text, previous, language, wording):
-            candidates = self._rank(index, follow_up.question, language)
-            fitting = [candidate for candidate in candidates if self._deals_with(candidate.unit, follow_up)]
-            result = self._decide(fitting, follow_up.question, language)
+            return LookupResult("answered", text, (answer,), (replace(answer, title=text, text=entry.words),))
+        if follow_up:
+            result = setting.timetable.answer(follow_up.question, language, setting.now)
+            result = result or self._search(setting, follow_up.question, follow_up)
             if result.state != "declined":
                 return replace(result, question=previous)  # the next follow-up builds on the same question
         question = without_opener(text, language, wording)
         if not wording.content_words(question, language):
-            return LookupResult("declined", previous)
-        return self._decide(self._rank(index, question, language), question, language)
+            is_chat = words_in(question) and self._chat.likeness(question, language)
+            return LookupResult("declined", previous, reason=CHAT if is_chat else "")
+        return self._search(setting, question)
 
-    def _rank(self, index: Index, question: str, language: str) -> list[Candidate]:
+    def _search(self, setting: _Setting, question: str, follow_up: FollowUp | None = None) -> LookupResult:
+        candidates = self._rank(setting, question, follow_up)
+        if candidates and needs_no_reader(candidates[0]) and not _may_have_own_version(candidates[0], setting):
+            return self._decide(setting, candidates, question)
+        chat = 0.0 if follow_up else self._chat.likeness(question, setting.language)
+        if chat > max((candidate.evidence.meaning for candidate in candidates), default=0):
+            return LookupResult("declined", reason=CHAT)
+        result = self._decide(setting, self._consult(setting, candidates, question, follow_up), question)
+        return replace(result, question="", reason=CHAT) if chat and result.state == "declined" else result
+
+    def _rank(
+        self, setting: _Setting, question: str, follow_up: FollowUp | None, only: int | None = None
+    ) -> list[Candidate]:
         """A unit that has a translation into the visitor's language stands for that."""
+        index, language = setting.index, setting.language
         candidates: dict[int, Candidate] = {}
-        for candidate in self._ranker.rank(index, question, language):
+        for candidate in self._ranker.rank(index, question, language, only):
             number = None if candidate.unit.language == language else index.translation_of(candidate.number, language)
             if number is not None:
                 candidate = replace(candidate, unit=index.units[number], number=number, title=index.units[number].title)
-            candidates.setdefault(candidate.number, candidate)
+            is_current = not setting.timetable.is_past(candidate.unit, setting.now)
+            if is_current and (not follow_up or self._deals_with(candidate.unit, follow_up)):
+                candidates.setdefault(candidate.number, candidate)
         return list(candidates.values())
 
-    def _decide(self, candidates: Sequence[Candidate], question: str, language: str) -> LookupResult:
+    def _consult(
+        self, setting: _Setting, candidates: list[Candidate], question: str, follow_up: FollowUp | None
+    ) -> list[Candidate]:
+        """The candidates with the reader's opinion, and with its own choice if the search has missed that."""
+        numbers = [candidate.number for candidate in candidates]
+        if not (self._consultation and numbers):
+            return candidates
+        if not (odds := self._consultation.ask(setting.index, question, setting.language, numbers)):
+            return candidates
+        if (chosen := max(odds, key=odds.__getitem__)) not in numbers:
+            candidates = candidates + self._rank(setting, question, follow_up, only=chosen)
+        none = max(1 - sum(odds.values()), _LEAST_PROBABILITY)
+        weighed = (
+            replace(each, reader_log_odds=math.log(max(odds.get(each.number, 0), _LEAST_PROBABILITY) / none))
+            for each in candidates
+        )
+        return sorted(weighed, key=lambda candidate: -candidate.rank)
+
+    def _decide(self, setting: _Setting, candidates: Sequence[Candidate], question: str) -> LookupResult:
         worth_a_look = filter(_is_worth_a_models_look, candidates)
         passages = tuple({passage.text: passage for passage in map(_with_context, worth_a_look)}.values())
         passages = passages[:_PASSAGES_FOR_A_MODEL]
-        good = [candidate for candidate in candidates if _is_good(candidate, candidates)]
+        good = [candidate for candidate in candidates if verdict_on(candidate, candidates)]
         if not good:
             return LookupResult("declined", question, passages=passages)
-        own = [
-            c for c in good if c.unit.language == language and good[0].log_odds - c.log_odds < _OWN_LANGUAGE_MAY_TRAIL
-        ]
-        best = (own or good)[0]
+        own = [c for c in good if c.unit.language == setting.language]
+        best = own[0] if own and good[0].log_odds - own[0].log_odds < _OWN_LANGUAGE_MAY_TRAIL else good[0]
         if not best.unit.questions:
-            answer = _passage(best.unit, self._sentences(best, candidates), title="", relevance=best.probability)
-            return LookupResult("answered", question, (answer,), passages)
-        rivals = [c for c in _rivals(best, candidates) if self._are_too_close(best, c, question)]
-        if rivals or _is_doubtful(best):
+            told = setting.timetable.passage(best.unit, question, setting.language, setting.now)
+            answer = told or _passage(best.unit, self._sentences(best, candidates), title="", relevance=1)
+            return LookupResult(
+                "answered", question, (replace(answer, relevance=_relevance(best.probability)),), passages
+            )
+        rivals = [c for c in rivals_of(best, candidates) if self._are_too_close(best, c, question)]
+        if rivals or verdict_on(best, candidates) is Verdict.ASK:
             choices = [_passage(c.unit, c.unit.text, title=c.title, relevance=c.probability) for c in (best, *rivals)]
             return LookupResult("ambiguous", question, tuple(choices[:2]), passages)
-        title = best.title if self._needs_its_question(best, question) else ""
+        title = _as_question(best) if self._needs_its_question(best, question) else ""
         answer = _passage(best.unit, best.unit.text, title=title, relevance=best.probability)
         return LookupResult("answered", question, (answer,), passages)
 
@@ -101,7 +160,7 @@ class DocumentSearch:
         texts = (question, best.title, rival.title)
         asked, one, other = (set(self._wording.terms(text, best.unit.language)) for text in texts)
         leaves_it_open = bool(asked <= one & other and one - other and other - one)
-        return leaves_it_open or best.log_odds - rival.log_odds < _TOO_CLOSE
+        return leaves_it_open or abs(best.rank - rival.rank) < _TOO_CLOSE
 
     def _needs_its_question(self, entry: Candidate, asked: str) -> bool:
         """Whether the answer could mislead, unless the visitor hears which question it belongs to.
@@ -142,42 +201,39 @@ class DocumentSearch:
         return float(self._encoder.encode(follow_up.new_words) @ self._encoder.encode(text)) >= _RELATED
 
 
-def _is_good(candidate: Candidate, candidates: Sequence[Candidate]) -> bool:
-    """Two entries that are near twins share the odds, though it is likely that one of them is right."""
-    if not candidate.unit.questions:
-        return candidate.probability >= _SURE_OF_A_SENTENCE
-    if candidate.closeness < (_PERHAPS_THE_SAME_SUBJECT if candidate.probability >= _BEYOND_DOUBT else _SAME_SUBJECT):
-        return False
-    weaker = [rival.probability for rival in _rivals(candidate, candidates) if rival.log_odds <= candidate.log_odds]
-    needed = _SURE_OF_AN_ENTRY if candidate.evidence.brevity >= _SHORT else _SURE_OF_AN_ENTRY_IF_LONG
-    return candidate.probability + max(weaker, default=0) >= needed
+def _joined(results: Sequence[LookupResult]) -> LookupResult:
+    """The answers to all parts. If no part has one, the first that can ask back does."""
+    asked = [result for result in results if result.reason != CHAT] or results
+    answered = [result for result in asked if result.state == "answered"]
+    if not answered:
+        return next((result for result in asked if result.state == "ambiguous"), asked[-1])
+    answers = {answer.text: answer for result in answered for answer in result.answers}
+    passages = {passage.text: passage for result in answered for passage in result.passages}
+    reason = IN_PART if len(answered) < len(asked) else ""
+    return LookupResult("answered", answered[-1].question, (*answers.values(),), (*passages.values(),), reason)
+
+
+def _may_have_own_version(candidate: Candidate, setting: _Setting) -> bool:
+    return candidate.unit.language != setting.language and setting.language in setting.index.languages
+
+
+def _as_question(entry: Candidate) -> str:
+    """A wording such as "I feel ill" would sound like the robot's own statement, so it is never said first."""
+    return next((wording for wording in (entry.title, *entry.unit.questions) if wording.rstrip().endswith("?")), "")
 
 
 def _is_worth_a_models_look(candidate: Candidate) -> bool:
-    is_far = candidate.unit.questions and candidate.closeness < _PERHAPS_THE_SAME_SUBJECT
+    is_far = candidate.unit.questions and candidate.closeness < PERHAPS_THE_SAME_SUBJECT
     return candidate.probability >= _WORTH_A_MODELS_LOOK and not is_far
 
 
-def _is_doubtful(entry: Candidate) -> bool:
-    """A short question that has a word which the entry lacks is often about something else. So is a distant one."""
-    if entry.closeness < _SAME_SUBJECT:
-        return True
-    evidence = entry.evidence
-    short_with_a_gap = evidence.brevity >= _SHORT and evidence.word_gap > _SWAPPED_WORD
-    return entry.probability < _BEYOND_DOUBT and (short_with_a_gap or evidence.swap > _SWAPPED_WORD)
-
-
-def _rivals(entry: Candidate, candidates: Sequence[Candidate]) -> list[Candidate]:
-    return [
-        other
-        for other in candidates
-        if other.unit.questions and other.unit.language == entry.unit.language and other.title != entry.title
-    ]
+def _relevance(probability: float) -> float:
+    return round(min(probability, _NEVER_CERTAIN), 2)
 
 
 def _passage(unit: Unit, text: str, *, title: str, relevance: float) -> Passage:
     is_score = bool(unit.questions and TAG.search(text))
-    return Passage(title, text, unit.language, unit.source, is_score, round(min(relevance, _NEVER_CERTAIN), 2))
+    return Passage(title, text, unit.language, unit.source, is_score, _relevance(relevance))
 
 
 def _with_context(candidate: Candidate) -> Passage:

@@ -2,20 +2,31 @@
 
 import os
 import queue
+import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.task import Future
 from std_msgs.msg import String
 
 from avatar import msg, srv
+from avatar_core.errors import UserError
 from avatar_core.knowledge import LookupRequest
+from avatar_core.onboard import files
+from avatar_core.onboard.choice import named_model
+from avatar_core.onboard.engine import EngineError
 from avatar_core.ros import qos
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower
 from avatar_core.ros.slow_services import Respond, serve_slowly
-from avatar_knowledge.base import KnowledgeBase
+from avatar_knowledge.base import KnowledgeBase, reader_for
+from avatar_knowledge.consultation import Consultation
 from avatar_knowledge.settings import KnowledgeSettings
+
+_READER_RETRY_S = 60.0
 
 
 @dataclass(frozen=True)
@@ -28,14 +39,39 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
     def __init__(self) -> None:
         super().__init__("knowledge", KnowledgeSettings)
         os.nice(5)  # motion and audio come first
-        self._base = KnowledgeBase(self.profile, threads=self.settings.threads)
+        model = named_model(self.settings.reader)
+        reader = reader_for(model, self.profile, self.get_namespace()) if model else None
+        self._base = KnowledgeBase(self.profile, threads=self.settings.threads, reader=reader, waits=False)
+        self._is_indexed = False
+        self._awaits_reader = bool(model) and not files.is_missing(model)  # nobody waits for a download
+        self._lookups = ThreadPoolExecutor(1)  # the reader may take seconds, and the heartbeat must go on
         self._reported: list[str] = []
         self._vocabulary = self.create_publisher(String, "knowledge/vocabulary", qos.LATCHED)
-        self.create_service(srv.Lookup, "knowledge/lookup", self._on_lookup)
+        self.create_service(srv.Lookup, "knowledge/lookup", self._on_lookup, callback_group=ReentrantCallbackGroup())
         self._requests: queue.SimpleQueue[_ReadRequest] = queue.SimpleQueue()
         self._profiles = ProfileFollower(self, self._on_profile)
         serve_slowly(self, srv.ReadDocuments, "knowledge/read", self._on_read)
         self.in_background(self._follow_edits)
+        if self._base.consultation:
+            self.in_background(self._keep_reader_informed, self._base.consultation)
+
+    def on_heartbeat(self) -> None:
+        self.ready = self._is_indexed and not self._awaits_reader
+
+    def _keep_reader_informed(self, consultation: Consultation) -> None:
+        while True:
+            pause_s = self.settings.check_every_s
+            was_indexed = self._is_indexed
+            if index := self._base.library.index:
+                try:
+                    consultation.study(index)
+                    self.post(self.diagnose, "reader", "ok")
+                except (UserError, EngineError) as error:
+                    self.post(self.diagnose, "reader", "warn", f"The search decides alone. {error}")
+                    pause_s = _READER_RETRY_S
+            if index or was_indexed:
+                self._awaits_reader = False
+            time.sleep(pause_s)
 
     def _on_profile(self) -> None:
         self._requests.put(_ReadRequest(list(map(Path, self.profile.knowledge.files))))
@@ -71,23 +107,32 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
     def _refresh(self) -> None:
         library = self._base.library
         library.refresh(on_long_job=lambda text: self.post(self.notice, text))
+        self._base.look_up(LookupRequest("Hello"))  # so that no visitor waits for what is prepared at first use
         self.post(self._on_indexed, library.problems, library.omitted, library.summary, library.rare_names())
 
     def _on_indexed(self, problems: list[str], omitted: list[str], summary: str, names: list[str]) -> None:
         for problem in (*problems, *omitted):
             if problem not in self._reported:
                 self.notice(problem)
-        if self.ready:
+        if self._is_indexed:
             self.notice(f"The documents have changed: {summary}.")
         self._reported = [*problems, *omitted]
         self.diagnose("documents", "warn" if problems else "ok", problems[0] if problems else summary)
         self._vocabulary.publish(String(data="\n".join(names)))
-        self.ready = True
+        self._is_indexed = True
 
-    def _on_lookup(self, request: Any, response: Any) -> Any:
-        result = self._base.look_up(
-            LookupRequest(request.text, request.language, request.previous, tuple(request.offered))
-        )
+    async def _on_lookup(self, request: Any, response: Any) -> Any:
+        asked = LookupRequest(request.text, request.language, request.previous, tuple(request.offered))
+        finished = Future()
+
+        def finish() -> None:
+            finished.set_result(None)
+            self.executor.wake()
+
+        work = self._lookups.submit(self._base.look_up, asked)
+        work.add_done_callback(lambda _: self.post(finish))
+        await finished
+        result = work.result()
         response.state = result.state
         response.reason = result.reason
         response.question = result.question

@@ -20,6 +20,8 @@ _RERANKED_ANSWER_CHARACTERS = 240
 _COMPARED_QUESTION_WORDS = 6
 _FURTHEST_BEHIND = 0.6  # in the first stage's score
 _OWN_LANGUAGE_LEAD = 0.1  # likewise
+_SEARCH_SHARE = 0.5  # of its log odds, beside the reader's
+_READERS_LIMIT = 3.0  # in log odds. So a text that sways the reader cannot make an unrelated passage the answer
 
 
 class Evidence(NamedTuple):
@@ -48,10 +50,20 @@ class Candidate:
     number: int  # of the unit, in the index
     title: str  # for an entry, the wording that is nearest to the question
     evidence: Evidence
+    gaps: WordGaps
+    reader_log_odds: float | None = None  # against "none of these". None: the reader was not asked about it
 
     @property
     def log_odds(self) -> float:
-        return float(np.dot(ENTRY_WEIGHTS if self.unit.questions else SENTENCE_WEIGHTS, self.evidence))
+        search = float(np.dot(ENTRY_WEIGHTS if self.unit.questions else SENTENCE_WEIGHTS, self.evidence))
+        if self.reader_log_odds is None:
+            return search
+        return _SEARCH_SHARE * search + min(self.reader_log_odds, _READERS_LIMIT)
+
+    @property
+    def rank(self) -> float:
+        """Among several that the reader is sure of, its preference still counts."""
+        return self.log_odds + max((self.reader_log_odds or 0) - _READERS_LIMIT, 0)
 
     @property
     def probability(self) -> float:
@@ -71,8 +83,8 @@ class Ranker:
         self._english_vector = lru_cache(maxsize=2000)(english.encode)
         self._word_vector = lru_cache(maxsize=2000)(encoder.encode)
 
-    def rank(self, index: Index, question: str, language: str) -> list[Candidate]:
-        """The few units that are nearest, each read by the reranker; the best first."""
+    def rank(self, index: Index, question: str, language: str, only: int | None = None) -> list[Candidate]:
+        """The few units that are nearest, or `only` that one, each read by the reranker; the best first."""
         vector = self._encoder.encode(question)
         words = self._wording.content_words(question, language)
         near = index.compare(vector, words)
@@ -81,6 +93,8 @@ class Ranker:
         candidates: list[Candidate] = []
         tokens = 0
         nearest = _distinct(index, order)
+        if only is not None:
+            nearest = [(only, [number for number, _ in nearest if number != only])]
         meaning = near.meaning.copy()
         if language == "en":
             for number, likeness in self._english_likeness(index, question, vector, [n for n, _ in nearest]).items():
@@ -113,7 +127,7 @@ class Ranker:
                 word_gap=gaps.in_entry * min(2 * brevity, 1),
                 swap=(near.words[number] > 0) * gaps.in_entry * gaps.in_question * min(4 * brevity, 2),
             )
-            candidates.append(Candidate(unit, number, title, evidence))
+            candidates.append(Candidate(unit, number, title, evidence, gaps))
         return sorted(candidates, key=lambda candidate: -candidate.log_odds)
 
     def leans_on_previous(self, unit: Unit) -> bool:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from avatar_core.journal.values import flatten, gather, restore
-from avatar_core.knowledge import LookupResult, Passage
+from avatar_core.knowledge import CHAT, IN_PART, LookupResult, Passage
 from avatar_core.language.pack import available_packs
 from avatar_director.director import effects, inputs
 from rehearsal import Rehearsal
@@ -21,9 +21,9 @@ def guide(model=EMBEDDED, otherwise="decline", stored=(), **profile):
     return robot
 
 
-def find(robot, state, *answers, passages=None):
+def find(robot, state, *answers, passages=None, reason=""):
     lookup = robot.all(effects.LookUp)[-1]
-    result = LookupResult(state, lookup.request.text, answers, answers if passages is None else passages)
+    result = LookupResult(state, lookup.request.text, answers, answers if passages is None else passages, reason)
     return robot.give(inputs.LookedUp(lookup.id, result))
 
 
@@ -73,7 +73,33 @@ def test_another_language_gets_its_own_voice_and_the_question_comes_first():
     robot = guide()
     robot.say("Is it dangerous?")
     find(robot, "answered", Passage("Ist es sicher?", "Nein.", "de", "faq.csv"))
-    assert [(s.text, s.language) for s in robot.all(effects.Speak)] == [("Ist es sicher?", "de"), ("Nein.", "de")]
+    robot.play(0)
+    spoken = [(s.text, s.language) for s in robot.all(effects.Speak)]
+    assert spoken == [("On the question:", "en"), ("Ist es sicher?", "de"), ("Nein.", "de")]
+
+
+def test_it_answers_each_part_and_admits_what_is_left():
+    robot = guide()
+    robot.type("When do you open, and where is the shop, and is there a cinema?")
+    find(robot, "answered", HOURS, Passage("", "By the exit.", "en", "faq.csv"), reason=IN_PART)
+    robot.play(0)
+    assert robot.spoken == ["We open at ten.", "By the exit.", "I can't answer the rest of your question."]
+
+
+@pytest.mark.parametrize("model", [EMBEDDED, inputs.TalkModel("server")])
+def test_chat_goes_to_the_model_which_is_told_to_state_no_facts(model):
+    robot = guide(model)
+    robot.type("My name is Kim")
+    find(robot, "declined", reason=CHAT)
+    assert robot.prompt == [("user", "My name is Kim")] and "about this place" in robot.request.context
+    assert not robot.events("lookup")
+
+
+def test_chat_gets_a_friendly_line_with_no_model():
+    robot = guide(inputs.TalkModel("none"))
+    robot.type("My name is Kim")
+    find(robot, "declined", reason=CHAT)
+    assert robot.spoken == list(available_packs()["en"].lines["knowledge_chat"])
 
 
 def test_an_entrys_tags_show_and_point_but_never_drive_or_stop():
@@ -145,6 +171,8 @@ def test_it_asks_back_and_remembers_only_within_the_conversation():
     find(robot, "ambiguous", Passage("North?", "Five.", "en", "a"), Passage("South?", "Six.", "en", "b"))
     robot.play(0)
     assert robot.spoken == ["Do you mean:", "North?", "Or:", "South?"]
+    robot.play(1)
+    assert [event.kind for event in robot.events("visual", state="shown")] == ["bullets"]
     robot.type("The south one")
     request = robot.all(effects.LookUp)[-1].request
     assert (request.previous, request.offered) == ("When does the gate close?", ("North?", "South?"))

@@ -52,8 +52,10 @@ def test_only_a_profile_with_documents_has_the_node_and_its_models(config, used)
     assert bool(models.prepare(load_profile(config), download=False)) == used
 
 
-def test_switching_the_profile_keeps_the_documents_of_the_start():
-    assert load_choices("default")["guide"].knowledge.files == ()
+def test_a_profile_is_not_offered_without_its_documents(tmp_path):
+    (tmp_path / "mine.yaml").write_text("profiles: [guide]")
+    assert list(load_choices("default")) == ["default"]
+    assert list(load_choices(str(tmp_path / "mine.yaml"))) == ["mine"]
 
 
 def test_an_entry_is_found_by_its_heading_and_a_row_by_its_cells(lookup, tmp_path, capsys):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from avatar_core.knowledge import LookupRequest
+from avatar_core.knowledge import CHAT, IN_PART, LookupRequest
 from avatar_core.paths import share_dir
 from avatar_core.profile import Profile
 from avatar_knowledge.base import KnowledgeBase
@@ -137,3 +137,44 @@ def test_it_asks_between_two_close_entries_and_crosses_languages(tmp_path):
     assert answer(base.look_up(LookupRequest("Yes, please", "en", offered=offered))).text == "At five."
     assert base.look_up(LookupRequest("No", "en", offered=offered)).state == "declined"
     assert answer(talk(base, "Wo kann ich mein Auto parken?")).language == "en"
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("Where is the shop and can I pay by card?", ["next to the exit", "credit cards"]),
+        ("Where are the toilets? And is there wifi?", ["left of the stairs", "needs no password"]),
+        ("Wo ist der Laden und wo sind die Toiletten?", ["Ausgang", "neben der Treppe"]),
+        ("Great, and could you tell me whether I can pay by card?", ["credit cards"]),
+        ("Super, danke. Wissen Sie, wo die Toiletten sind?", ["neben der Treppe"]),
+    ],
+)
+def test_each_part_of_a_question_is_answered_whatever_its_padding(museum, question, words):
+    result = talk(museum, question)
+    assert (result.state, result.reason) == ("answered", "")
+    assert all(its in found.text for its, found in zip(words, result.answers, strict=True))
+
+
+def test_a_part_with_no_answer_is_not_passed_over(museum):
+    result = talk(museum, "Where is the shop and is there an aquarium?")
+    assert (len(result.answers), result.reason) == (1, IN_PART)
+
+
+@pytest.mark.parametrize(
+    "words", ["I'm called Jo", "Do you know any jokes?", "Nice weather today, isn't it?", "I'm lonely", "Ich bin Tom."]
+)
+def test_chat_is_no_question_of_fact(museum, words):
+    assert talk(museum, words).reason == CHAT
+
+
+@pytest.mark.parametrize(
+    "words", ["Is there an aquarium?", "I have an appointment with Mr Nobody", "Gibt es ein Kino?"]
+)
+def test_a_wish_for_a_fact_is_no_chat(museum, words):
+    assert talk(museum, words).reason != CHAT
+
+
+def test_a_wording_that_is_a_statement_is_never_said_first(tmp_path):
+    (tmp_path / "faq.csv").write_text("question,answer\nI feel ill.,Please sit down.\nWhere is the exit?,Behind you.")
+    found = answer(talk(indexed(tmp_path), "I feel sick"))
+    assert (found.title, found.text) == ("", "Please sit down.")

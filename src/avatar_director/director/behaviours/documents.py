@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from avatar_core.events import Event
-from avatar_core.knowledge import LookupRequest, LookupResult, Passage
+from avatar_core.knowledge import CHAT, IN_PART, LookupRequest, LookupResult, Passage
+from avatar_core.visuals import Visual, bounded
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.exchange import Exchange
@@ -26,7 +27,7 @@ class Documents(Behaviour):
 
     def __init__(self, context: BehaviourContext) -> None:
         super().__init__(context)
-        self._with_the_model: tuple[Turn, Passage] | None = None  # and the answer to give if the model gives none
+        self._with_the_model: tuple[Turn, LookupResult] | None = None  # and the answer to give if the model gives none
         if context.start.stored and context.start.profile.knowledge.files:
             context.conversation.note_document_text()
 
@@ -43,13 +44,13 @@ class Documents(Behaviour):
     def after_turns(self) -> None:
         if not self._with_the_model:
             return
-        turn, answer = self._with_the_model
+        turn, result = self._with_the_model
         has_words = any(line.say for line in turn.script.lines)
         if has_words or turn.phase == "ended" or not turn.sources.open:
             self._with_the_model = None
             turn.keep_open(False)
             if not has_words and turn.phase != "ended":
-                turn.sources.recite(answer)
+                _recite(turn, result)
 
     def _finish(self, exchange: Exchange, parsed: Parsed, notes: _Notes, found: inputs.LookedUp | None) -> None:
         result = found.result if found else LookupResult("failed", reason="The node knowledge did not answer.")
@@ -61,6 +62,9 @@ class Documents(Behaviour):
                 self.context.conversation.ask_model(exchange, parsed, passages=())
             else:
                 turn.say_line(f"reply_to_{remark.kinds[0]}", remembered=True)
+            return
+        if result.reason == CHAT:
+            self._chat(exchange, parsed)
             return
         source = "; ".join(answer.source for answer in result.answers)
         self.context.out.add(
@@ -77,7 +81,7 @@ class Documents(Behaviour):
         turn.on_commit(lambda: setattr(notes, "previous", result.question or notes.previous))
         if result.answers:
             self.context.conversation.note_document_text()
-        else:
+        if not result.answers or result.reason == IN_PART:
             turn.note_not_in_documents()
         match result.state:
             case "answered":
@@ -92,19 +96,28 @@ class Documents(Behaviour):
 
     def _give_answer(self, exchange: Exchange, parsed: Parsed, result: LookupResult) -> None:
         """A model would lose an entry's tags, so such an entry is always performed as it is written."""
-        turn, answer = exchange.turn, result.answers[0]
-        if self.context.situation.talk_model.kind != "server" or answer.is_score:
-            turn.sources.recite(answer)
+        turn = exchange.turn
+        if self.context.situation.talk_model.kind != "server" or any(answer.is_score for answer in result.answers):
+            _recite(turn, result)
             return
         self.context.conversation.ask_model(exchange, parsed, passages=result.passages, fallback="")
         turn.keep_open()
-        self._with_the_model = turn, answer
+        self._with_the_model = turn, result
+
+    def _chat(self, exchange: Exchange, parsed: Parsed) -> None:
+        if self.context.situation.talk_model.speaks(exchange.turn.language):
+            self.context.conversation.ask_model(exchange, parsed, passages=(), fallback="knowledge_chat")
+        else:
+            exchange.turn.say_line("knowledge_chat", remembered=True)
 
     def _ask_which(self, turn: Turn, choices: tuple[Passage, ...]) -> None:
-        self.context.conversation.questions.ask(turn, Question(tuple(choice.title for choice in choices)))
+        titles = tuple(choice.title for choice in choices)
+        self.context.conversation.questions.ask(turn, Question(titles))
+        shown: Visual | None = bounded(Visual("bullets", items=titles))[0]
         for key, choice in zip(("knowledge_do_you_mean", "knowledge_or"), choices, strict=False):
             turn.say_line(key, remembered=True)
-            turn.script.add(ScriptLine(choice.title, turn.source, choice.language))
+            turn.script.add(ScriptLine(choice.title, turn.source, choice.language, show=shown))
+            shown = None
 
     def _decline(self, exchange: Exchange, parsed: Parsed, result: LookupResult) -> None:
         situation, conversation = self.context.situation, self.context.conversation
@@ -115,3 +128,13 @@ class Documents(Behaviour):
             conversation.ask_model(exchange, parsed)
         else:
             exchange.turn.say_line("knowledge_declined", remembered=True)
+
+
+def _recite(turn: Turn, result: LookupResult) -> None:
+    """An entry's question is announced as one, so that nobody takes it for the robot's own."""
+    for answer in result.answers:
+        if answer.title:
+            turn.say_line("knowledge_on_the_question", remembered=True)
+        turn.sources.recite(answer)
+    if result.reason == IN_PART:
+        turn.say_line("knowledge_rest_declined", remembered=True)

@@ -1,0 +1,92 @@
+"""What the reader is shown of the documents, and when it can be asked."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from avatar_core.onboard.engine import EngineError
+from avatar_knowledge.index import Index
+from avatar_knowledge.reader import Reader
+from avatar_knowledge.units import Unit
+
+Listing = dict[int, str]  # what the reader is shown of each unit, by the unit's number
+
+_SHOWN_CHARACTERS = 120  # of a question, and of an answer
+_MOST_LISTED = 400  # no more could fit
+_FURTHER_CANDIDATES = 3  # each costs about half a second
+_PATIENCE_S = 6.0  # the director waits for 10
+
+
+class Consultation:
+    """One thread may `study` while another asks."""
+
+    def __init__(self, reader: Reader, languages: Sequence[str], *, waits: bool) -> None:
+        """Unless it `waits`, a question gets no opinion while the reader is studying, too slow or down."""
+        self.reader = reader
+        self._languages = languages
+        self._waits = waits
+        self._listings: dict[tuple[Index, str], Listing] = {}
+        self._busy = threading.Lock()
+
+    def study(self, index: Index, languages: Sequence[str] = ()) -> None:
+        """Returns at once if nothing is new. Raises EngineError, or UserError if the model cannot be started."""
+        if not self.reader.is_open:
+            self.reader.open()
+        for language in languages or self._languages:
+            if (index, language) not in self._listings:
+                listing = next(
+                    (it for it in _listings(index, language) if self.reader.has_room_for([*it.values()])), {}
+                )
+                with self._busy:
+                    self.reader.study([*listing.values()])
+                current = {key: it for key, it in self._listings.items() if key[0] is index}
+                self._listings = current | {(index, language): listing}
+
+    def ask(self, index: Index, question: str, language: str, candidates: Sequence[int]) -> dict[int, float]:
+        """For each unit that the reader has seen, the probability that it is the answer. Empty: it has no opinion."""
+        language = language if language in self._languages else self._languages[0]
+        if self._waits:
+            self.study(index, [language])
+            return self._weigh(index, self._listings[index, language], question, candidates, None)
+        listing = self._listings.get((index, language))
+        if listing is not None and not self._busy.locked():
+            with self._busy, suppress(EngineError, TimeoutError):
+                return self._weigh(index, listing, question, candidates, _PATIENCE_S)
+        return {}
+
+    def _weigh(
+        self, index: Index, listing: Listing, question: str, candidates: Sequence[int], timeout_s: float | None
+    ) -> dict[int, float]:
+        """Prose that is too long to study is left to the reranker, which was trained for just that."""
+        if candidates[0] not in listing and index.units[candidates[0]].kind == "sentence":
+            return {}
+        further = {n: _in_brief(index.units[n]) for n in candidates[:_FURTHER_CANDIDATES] if n not in listing}
+        odds = self.reader.weigh([*listing.values()], [*further.values()], question, timeout_s)
+        return dict(zip([*listing, *further], odds, strict=True))
+
+
+def _listings(index: Index, language: str) -> Iterator[Listing]:
+    """The fullest first. Of other languages they hold only what has no translation."""
+
+    def listing(numbers: Sequence[int], show: Callable[[Unit], str]) -> Iterator[Listing]:
+        if len(numbers) <= _MOST_LISTED:
+            own = [n for n in numbers if index.units[n].language == language]
+            foreign = [n for n in numbers if n not in own and index.translation_of(n, language) is None]
+            yield {n: show(index.units[n]) for n in (*own, *foreign)}
+
+    without_prose = [n for n, unit in enumerate(index.units) if unit.kind != "sentence"]
+    yield from listing(range(len(index.units)), _in_full)
+    yield from listing(without_prose, _in_full)
+    yield from listing(without_prose, _in_brief)
+
+
+def _in_full(unit: Unit) -> str:
+    if unit.questions:
+        return f"{_in_brief(unit)} {unit.words[:_SHOWN_CHARACTERS]}"
+    return unit.with_heading(unit.text[: 2 * _SHOWN_CHARACTERS]) if unit.position == 0 else _in_brief(unit)
+
+
+def _in_brief(unit: Unit) -> str:
+    if unit.kind == "sentence":
+        return unit.text[: 2 * _SHOWN_CHARACTERS]
+    return unit.with_heading((unit.title if unit.questions else unit.text)[:_SHOWN_CHARACTERS])

@@ -1,0 +1,46 @@
+"""When a candidate is good enough to be said, to be offered, or to need no reader. benchmarks/knowledge.py tests it."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from avatar_knowledge.ranking import Candidate
+
+_NEEDS_NO_READER = 0.85  # as a probability
+_MISSING_WORD = 0.5  # as in WordGaps
+_SURE = 0.3
+_SURE_OF_A_SENTENCE = 0.35
+_POSSIBLE = 0.2
+_SAME_SUBJECT = 0.24  # for an entry, as Candidate.closeness
+PERHAPS_THE_SAME_SUBJECT = 0.1
+
+
+class Verdict(IntEnum):
+    NO = 0
+    ASK = 1
+    SAY = 2
+
+
+def needs_no_reader(best: Candidate) -> bool:
+    """High odds are not enough where a word differs, as in "check-in" and "check-out"."""
+    return best.probability >= _NEEDS_NO_READER and max(best.gaps.in_entry, best.gaps.in_question) <= _MISSING_WORD
+
+
+def verdict_on(candidate: Candidate) -> Verdict:
+    """Only an entry has a question that can be offered. The search alone may favour one that is merely the nearest."""
+    probability = candidate.probability
+    if not candidate.unit.questions:
+        return Verdict.SAY if probability >= _SURE_OF_A_SENTENCE else Verdict.NO
+    closeness = candidate.closeness if candidate.reader_log_odds is None else _SAME_SUBJECT
+    if probability < _POSSIBLE or closeness < PERHAPS_THE_SAME_SUBJECT:
+        return Verdict.NO
+    if closeness < _SAME_SUBJECT:
+        return Verdict.ASK if probability >= _SURE else Verdict.NO
+    return Verdict.SAY if probability >= _SURE else Verdict.ASK
+
+
+def rivals_of(entry: Candidate, candidates: Sequence[Candidate]) -> list[Candidate]:
+    return [
+        other
+        for other in candidates
+        if other.unit.questions and other.unit.language == entry.unit.language and other.title != entry.title
+    ]
