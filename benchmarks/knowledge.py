@@ -1,9 +1,11 @@
-"""How well the robot answers from documents, with no language model.
+"""How well the robot answers from documents.
 
     python benchmarks/knowledge.py accuracy FOLDER    on the articles and entries that were set aside
+    python benchmarks/knowledge.py places FOLDER      the same on real places' FAQs
     python benchmarks/knowledge.py speed FOLDER       time and memory, by the size of the documents
 
-FOLDER holds xquad.en.json, xquad.de.json and faq_rewordings.csv. The folder utterances/ lies beside it.
+FOLDER holds xquad.en.json, xquad.de.json, places.jsonl and faq_rewordings.csv.
+The folder utterances/ lies beside it. With --model, the on-board model reads too.
 docs/measurements.md names their sources.
 """
 
@@ -24,8 +26,10 @@ import psutil
 
 from avatar_core.knowledge import LookupRequest
 from avatar_core.meaning.inference import SentenceEncoder
+from avatar_core.onboard.choice import OnboardModel
 from avatar_core.profile import Profile
-from avatar_knowledge.base import KnowledgeBase
+from avatar_knowledge.base import KnowledgeBase, reader_for
+from avatar_knowledge.reader import Reader
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS
 from avatar_knowledge.units import sentences_in
 from avatar_knowledge.vectors import cache_file, vectors_for
@@ -38,14 +42,28 @@ def accuracy(args: argparse.Namespace, scratch: Path) -> None:
     for language in ("en", "de"):
         trials += cases.hotel(asked=language, written=language)
         trials += cases.other_subjects(args.data, asked=language, tuning=args.tuning)
+    _measure(trials, args)
+
+
+def places(args: argparse.Namespace, scratch: Path) -> None:
+    _measure(cases.places(args.data, scratch, tuning=args.tuning)[: args.most], args)
+
+
+def _measure(trials: list[cases.Trial], args: argparse.Namespace) -> None:
+    reader = reader_for(OnboardModel(), Profile(), "benchmark") if args.model else None
     counts: dict[str, Counter] = defaultdict(Counter)
+    times_s = []
     for trial in trials:
-        base = _indexed(trial.files, args.threads)
+        base = _indexed(trial.files, args.threads, reader)
+        if base.consultation:
+            base.consultation.study(base.library.index, [trial.cases[0].language])
         for case in trial.cases:
+            started = time.perf_counter()
             result = base.look_up(LookupRequest(case.text, case.language))
+            times_s.append(time.perf_counter() - started)
             verdict = result.state
             if result.state == "answered":
-                answer = result.answers[0].text
+                answer = " ".join(each.text for each in result.answers)
                 right = len(answer) <= MAX_SPOKEN_CHARACTERS and any(span in answer for span in case.right)
                 verdict = "right" if right else "wrong"
             counts[trial.name][bool(case.right), verdict] += 1
@@ -55,6 +73,8 @@ def accuracy(args: argparse.Namespace, scratch: Path) -> None:
         right, wrong, asks = (count[True, verdict] / max(given, 1) for verdict in ("right", "wrong", "ambiguous"))
         others = f"{other:>14}{count[False, 'wrong'] / other:>10.1%}" if other else ""
         print(f"{name:16}{given:>10}{right:>8.1%}{wrong:>8.1%}{asks:>11.1%}{others}")
+    quartiles = ", ".join(f"{seconds:.2f}" for seconds in statistics.quantiles(times_s))
+    print(f"The quartiles of a lookup's time are {quartiles} s.")
 
 
 def speed(args: argparse.Namespace, scratch: Path) -> None:
@@ -104,19 +124,21 @@ def one_size(args: argparse.Namespace, scratch: Path) -> None:
     )
 
 
-def _indexed(files, threads: int) -> KnowledgeBase:
-    base = KnowledgeBase(Profile(knowledge={"files": list(map(str, files))}), threads=threads)
+def _indexed(files, threads: int, reader: Reader | None = None) -> KnowledgeBase:
+    base = KnowledgeBase(Profile(knowledge={"files": list(map(str, files))}), threads=threads, reader=reader)
     base.library.refresh()
     assert not base.library.problems, base.library.problems
     return base
 
 
 if __name__ == "__main__":
-    parts = {"accuracy": accuracy, "speed": speed, "one-size": one_size}
+    parts = {"accuracy": accuracy, "places": places, "speed": speed, "one-size": one_size}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("part", choices=parts)
     parser.add_argument("data", type=Path, metavar="FOLDER")
     parser.add_argument("--tuning", action="store_true", help="use the rows that the weights were fitted on")
+    parser.add_argument("--model", action="store_true", help="let the on-board model read")
+    parser.add_argument("--most", type=int, metavar="PLACES", help="use only so many places")
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 5000, 10_000, 20_000], metavar="PASSAGES")
     arguments = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Documents and questions for knowledge.py. Every third place, article and FAQ entry is set aside, and was not tuned on."""
+"""Documents and questions for knowledge.py. Every third place, article and FAQ entry is set aside from tuning."""
 
 import csv
 import json

@@ -38,7 +38,7 @@ question_frames: [können sie mir sagen, könnten sie mir sagen, können sie mir
   können sie mir auch sagen, kannst du mir sagen, könntest du mir sagen, kannst du mir bitte sagen, kannst du mir noch sagen,
   wissen sie, wissen sie zufällig, weißt du, darf ich fragen, ich wollte fragen, ich wollte wissen, ich möchte wissen,
   ich möchte gern wissen, ich möchte gerne wissen, ich würde gern wissen, ich würde gerne wissen, ich wüsste gern]
-whether: ob
+whether: [ob]
 joiners: [und außerdem, und, außerdem]
 question_openers: was wann wo wohin welche welcher welches wer warum wie wieviel ist sind gibt kann können darf muss haben hat
 chat_examples: [Ich heiße Lena., Erzähl mir einen Witz., Schönes Wetter heute., "Wie alt bist du?", Mir ist langweilig.]

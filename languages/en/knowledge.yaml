@@ -45,7 +45,7 @@ question_frames: [can you tell me, could you tell me, can you please tell me, co
   could you check, can you find out, do you know, do you happen to know, would you know, may i ask, can i ask, i wonder,
   i was wondering, i m wondering, i am wondering, i was just wondering, i want to know, i wanted to know, i need to know,
   i d like to know, i would like to know, i d also like to know, i also need to know, i wanted to ask]
-whether: whether if
+whether: [whether or not, whether, if]
 # A question has two parts where a joiner stands before an opener: "Where is it and how much is it?"
 joiners: [and also, and, also]
 question_openers: what when where which who why how is are do does can could may will

@@ -31,7 +31,7 @@ interjections: [genial, bien, muy bien, perfecto, estupendo, vale, de acuerdo, o
   muchas gracias, perdón, perdone, disculpe, oiga, por favor, por cierto, una pregunta, otra pregunta]
 question_frames: [puede decirme, podría decirme, puedes decirme, me puede decir, me podría decir, me puedes decir, sabe,
   sabes, quisiera saber, quería saber, me gustaría saber]
-whether: si
+whether: [si]
 joiners: [y también, "y"]
 question_openers: qué cuándo dónde cuál cuáles quién cómo cuánto cuánta cuántos cuántas hay puedo tienen
 

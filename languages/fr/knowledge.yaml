@@ -31,7 +31,7 @@ interjections: [super, bien, très bien, parfait, génial, d accord, ok, oui, no
   merci beaucoup, pardon, excusez moi, s il vous plaît, dites moi, au fait, une question, encore une question]
 question_frames: [pouvez vous me dire, pourriez vous me dire, peux tu me dire, savez vous, sais tu, je voudrais savoir,
   j aimerais savoir, je me demandais]
-whether: si
+whether: [si]
 joiners: [et aussi, et]
 question_openers: que qu quand où quel quelle quels quelles qui pourquoi comment combien est y puis peut avez
 

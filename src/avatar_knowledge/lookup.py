@@ -136,7 +136,7 @@ class DocumentSearch:
         worth_a_look = filter(_is_worth_a_models_look, candidates)
         passages = tuple({passage.text: passage for passage in map(_with_context, worth_a_look)}.values())
         passages = passages[:_PASSAGES_FOR_A_MODEL]
-        good = [candidate for candidate in candidates if verdict_on(candidate, candidates)]
+        good = [candidate for candidate in candidates if verdict_on(candidate)]
         if not good:
             return LookupResult("declined", question, passages=passages)
         own = [c for c in good if c.unit.language == setting.language]
@@ -148,7 +148,7 @@ class DocumentSearch:
                 "answered", question, (replace(answer, relevance=_relevance(best.probability)),), passages
             )
         rivals = [c for c in rivals_of(best, candidates) if self._are_too_close(best, c, question)]
-        if rivals or verdict_on(best, candidates) is Verdict.ASK:
+        if rivals or verdict_on(best) is Verdict.ASK:
             choices = [_passage(c.unit, c.unit.text, title=c.title, relevance=c.probability) for c in (best, *rivals)]
             return LookupResult("ambiguous", question, tuple(choices[:2]), passages)
         title = _as_question(best) if self._needs_its_question(best, question) else ""

@@ -20,7 +20,8 @@ _RERANKED_ANSWER_CHARACTERS = 240
 _COMPARED_QUESTION_WORDS = 6
 _FURTHEST_BEHIND = 0.6  # in the first stage's score
 _OWN_LANGUAGE_LEAD = 0.1  # likewise
-_SEARCH_SHARE = 0.5  # of its log odds, beside the reader's
+_SEARCH_SHARE = 0.25  # of its log odds, beside the reader's
+_READERS_BIAS = 2.0  # in log odds: it would rather choose something than nothing
 _READERS_LIMIT = 3.0  # in log odds. So a text that sways the reader cannot make an unrelated passage the answer
 
 
@@ -58,7 +59,7 @@ class Candidate:
         search = float(np.dot(ENTRY_WEIGHTS if self.unit.questions else SENTENCE_WEIGHTS, self.evidence))
         if self.reader_log_odds is None:
             return search
-        return _SEARCH_SHARE * search + min(self.reader_log_odds, _READERS_LIMIT)
+        return _SEARCH_SHARE * search + min(self.reader_log_odds, _READERS_LIMIT) - _READERS_BIAS
 
     @property
     def rank(self) -> float:

@@ -51,7 +51,7 @@ class QuestionWords(Document):
     stop_words: _WordSet = frozenset()
     interjections: tuple[str, ...] = ()
     question_frames: tuple[str, ...] = ()
-    whether: _WordSet = frozenset()
+    whether: tuple[str, ...] = ()
     joiners: tuple[str, ...] = ()
     question_openers: _WordSet = frozenset()
     chat_examples: tuple[str, ...] = ()

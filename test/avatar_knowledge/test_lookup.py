@@ -168,7 +168,7 @@ def test_chat_is_no_question_of_fact(museum, words):
 
 
 @pytest.mark.parametrize(
-    "words", ["Is there an aquarium?", "I have an appointment with Mr Nobody", "Gibt es ein Kino?"]
+    "words", ["Is there an aquarium?", "I have an appointment with Mr Lee", "Gibt es ein Kino?"]
 )
 def test_a_wish_for_a_fact_is_no_chat(museum, words):
     assert talk(museum, words).reason != CHAT
