@@ -4,7 +4,7 @@
 version: 1
 
 words:
-  # Days. Monday is 0. A named day has its month and day, or its distance from Easter Sunday.
+  # Days. Monday is 0. A named day has its month and day, or its distance from Easter Sunday. Two values are a period.
   weekday 0: mondays
   weekday 1: tuesdays
   weekday 2: wednesdays
@@ -17,14 +17,16 @@ words:
   weekend: weekend, weekends, week end
   holiday: public holiday, public holidays, bank holiday, bank holidays, holiday, holidays, federal holidays
   named 12-24: christmas eve
-  named 12-25: christmas day, christmas, xmas
+  named 12-25: christmas day
+  named 12-25 12-26: christmas, xmas
   named 12-26: boxing day
   named 12-31: new year's eve, new years eve
   named 1-1: new year's day, new years day, new year
   named 5-1: may day
   easter -2: good friday
   easter -1: easter saturday
-  easter 0: easter sunday, easter day, easter
+  easter 0: easter sunday, easter day
+  easter -2 1: easter, easter weekend
   easter 1: easter monday
   easter 39: ascension day
   easter 49: whit sunday, pentecost
@@ -48,7 +50,8 @@ words:
   oclock: o'clock, hrs, h
   # Small words.
   to: to, until, till, til, through, thru
-  from: from, between, since, start, starts, begins, start date, starting
+  from: from, since, start, starts, begins, start date, starting
+  between: between
   at: at, around
   and: and, or
   of: of
@@ -118,28 +121,30 @@ in_documents:
   nth -1: last
   always: 24 hours, 24 h, 24 hrs, around the clock
   except: except, excluding, but not, apart from, not on
-  closed: not open
+  closed: not open, not be open, shut
   pause: lunch, lunch break, break
   unsure: by appointment, appointment only, on request, by arrangement, varies, tbc, tba, dusk, sunset, alternate, every other
+  indefinitely: until further notice, temporarily, for the time being
   cancelled: cancelled, canceled, postponed
   to: end, ends, end date
   # The names of columns, and other words that name no place.
   clock: time, times
+  person: staff member, role, job, employee, doctor
   title: title, what
-  where: where, location, room, area, facility, branch, department, service, office, floor, address
+  where: where, location, room, hall, wing, entrance, exhibition, area, facility, branch, department, service, office, floor, address
   note: note, notes, reason, remark, remarks, comment, comments, occasion, details, conditions
   column: >-
     day, days, date, dates, when, week, month, months, period, season, regular, normal, usual, standard, general, special,
     exceptions, exception, changes, status, schedule, timetable, info, information, visit, visitor, visitors, year, all year,
-    early, late, only, every, please, public, am pm, sheet, name, weekly
+    early, late, only, every, please, public, am pm, sheet, name, weekly, main, all, whole, entire
 
 in_questions:
   now: now, right now, still, currently, at the moment, yet, already
   day 0: today
   day 1: tomorrow
   day 2: day after tomorrow
-  day -1: yesterday
   tonight evening: tonight
+  part evening: late
   days: day, days
   week: week, weeks
   months: month, months
@@ -149,17 +154,18 @@ in_questions:
   when: when, what time, how late, how long, how early, which days, what days, which day, what day
   where: where
   you: you, your, u
-  whether: whether, if, because, but, so
+  whether: whether, if, because, but
+  can: can, could, may i, may we, possible
   visit: come, visit, come in, drop by, come back, get in, come by, pop in
   "on": what is on, going on, happening, coming up, anything on, something on, planned, things to do
   any: anything, something
   past: did, was, were, opened
   # With these, a question is about something else than the time.
-  other: why, who, book, register, sign up, weather, close to, close by, how close, how many, how old, how do, how can, does it take, last
+  other: why, who, to book, i book, we book, register, sign up, weather, close to, close by, how close, how many, how old, how do, how can, does it take, last
   filler: >-
-    may i, may we, good morning, good afternoon, good evening, good night, great, thanks, thank you, guys, stay, staying, late,
-    early, usually, normally, exactly, doors, time, times, start, starts, begin, begins, take place, takes place, held, run, running,
-    special, coming, later, all, up, down, long, longer, public, visitors, wanted, ask, regular, normal, usual, interesting, fun
+    good morning, good afternoon, good evening, good night, great, thanks, thank you, guys, stay, staying,
+    early, usually, normally, exactly, doors, time, times, start, starts, begin, begins, take place, takes place, held, meet, meets, run, running,
+    special, over, coming, later, all, up, down, long, longer, public, visitors, wanted, ask, regular, normal, usual, interesting, fun
 
 say:
   "yes": "yes"

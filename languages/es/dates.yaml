@@ -36,7 +36,8 @@ words:
   oclock: h, horas, hrs
   to: hasta, hasta las, hasta el
   to range: a, al
-  from: desde, del, a partir de, a partir del, a partir de las, entre, inicio
+  from: desde, del, a partir de, a partir del, a partir de las, inicio
+  between: entre
   and: y, o, e
   of: de
   the: el, los, este, esta
@@ -107,11 +108,13 @@ in_documents:
   closes: cierre a las
   pause: descanso, pausa
   unsure: cita previa, con cita, a consultar, consultar, puesta de sol
+  indefinitely: hasta nuevo aviso, temporalmente
   cancelled: cancelado, cancelada, suspendido, suspendida, aplazado
   to: fin, hasta, hasta las, hasta el
   clock: hora
+  person: cargo, empleado, médico
   title: título
-  where: dónde, lugar, sala, espacio, servicio, instalación, sede, despacho, oficina, planta, dirección
+  where: dónde, lugar, sala, exposición, espacio, servicio, instalación, sede, despacho, oficina, planta, dirección
   note: nota, notas, motivo, observaciones, comentario
   column: >-
     día, días, fecha, fechas, cuándo, semana, mes, meses, periodo, temporada, general, habitual, especial, especiales, excepciones,
@@ -122,7 +125,6 @@ in_questions:
   day 0: hoy
   day 1: mañana
   day 2: pasado mañana
-  day -1: ayer
   tonight morning: esta mañana
   days: día, días
   week: semana, semanas
@@ -135,12 +137,13 @@ in_questions:
   where: dónde
   you: ustedes, usted, vosotros, están, estáis, tienen, tenéis
   whether: si, porque, pero
+  can: puedo, podemos, puede, puedes
   visit: venir, ir, visitar, pasar
   "on": qué pasa, previsto, programado, que hacer
   any: algo, qué hay
   past: abrió, fue, desde cuándo
   other: por qué, quién, reservar, inscribir, apuntarme, qué tiempo, cuántos, dura
-  filler: buenos días, buenas tardes, buenas noches, gracias, genial, estará, estarán, será, empieza, empiezan, comienza, tiene lugar, decir, decirme, saber, quería, podría
+  filler: alguna, algún, algunos, algunas, buenos días, buenas tardes, buenas noches, gracias, genial, estará, estarán, será, empieza, empiezan, comienza, tiene lugar, decir, decirme, saber, quería, podría
 
 say:
   "yes": sí

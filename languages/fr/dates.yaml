@@ -42,7 +42,8 @@ words:
   oclock: h, heures, heure
   to: jusqu'à, jusqu'au, jusque
   to range: à, au
-  from: du, à partir de, à partir du, dès, entre, début
+  from: du, à partir de, à partir du, dès, début
+  between: entre
   at: vers
   and: et, ou
   of: de, d
@@ -113,11 +114,13 @@ in_documents:
   closes: ferme à, fermeture à, heure de fermeture
   pause: pause, pause déjeuner
   unsure: sur rendez vous, sur rdv, sur demande, sur réservation, tombée de la nuit
+  indefinitely: jusqu'à nouvel ordre, temporairement
   cancelled: annulé, annulée, reporté, reportée
   to: fin, jusqu'à, jusqu'au
   clock: heure, heures
+  person: fonction, employé, médecin
   title: titre, intitulé
-  where: où, lieu, salle, espace, service, bureau, étage, adresse, équipement
+  where: où, lieu, salle, exposition, espace, service, bureau, étage, adresse, équipement
   note: remarque, remarques, motif, raison, note, commentaire, observations
   column: >-
     jour, jours, date, dates, quand, semaine, mois, période, saison, habituels, exceptions, exceptionnels, exceptionnelle,
@@ -128,7 +131,6 @@ in_questions:
   day 0: aujourd'hui
   day 1: demain
   day 2: après demain
-  day -1: hier
   days: jour, jours
   week: semaine, semaines
   months: mois
@@ -139,6 +141,7 @@ in_questions:
   when: quand, quelle heure, quels jours, quel jour
   you: vous, tu, vos, votre
   whether: si, parce que, mais
+  can: peux, puis, peut, pouvons, pouvez, possible
   visit: venir, passer, visiter
   "on": se passe, prévu, prévus, à faire
   any: quelque chose, qu'y a t il, qu'est ce qu'il y a, quoi

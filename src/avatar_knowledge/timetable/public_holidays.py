@@ -1,9 +1,14 @@
 """Public holidays in the country of the robot's time zone."""
 
+from collections import Counter
 from datetime import date, tzinfo
 from functools import cache
 
 from babel.core import get_global
+
+from avatar_core.language.words import keys_of
+
+_NEARLY_ALL = 0.75  # of a country's regions
 
 
 @cache
@@ -24,6 +29,17 @@ def is_public_holiday(day: date, country: str) -> bool | None:
 
 
 @cache
+def holidays_called(name: str, country: str, year: int) -> frozenset[date]:
+    """The name may be in English or in a language of the country."""
+    import holidays
+
+    words = set(keys_of(name))
+    languages = holidays.country_holidays(country).supported_languages if country else ()
+    lists = (holidays.country_holidays(country, years=year, language=language) for language in languages)
+    return frozenset(day for listed in lists for day, called in listed.items() if words <= set(keys_of(called)))
+
+
+@cache
 def _holidays(country: str, year: int) -> tuple[set[date], set[date]]:
     import holidays
 
@@ -31,4 +47,5 @@ def _holidays(country: str, year: int) -> tuple[set[date], set[date]]:
         return set(), set(holidays.financial_holidays("ECB", years=year))
     whole = holidays.country_holidays(country, years=year)
     parts = [set(holidays.country_holidays(country, subdiv=part, years=year)) for part in whole.subdivisions]
-    return set(whole), set().union(*parts)
+    counts = Counter(day for part in parts for day in part)
+    return {*whole, *(day for day, count in counts.items() if count >= _NEARLY_ALL * len(parts))}, set(counts)

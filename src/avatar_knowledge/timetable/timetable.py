@@ -1,30 +1,43 @@
 """Decides whether a question is about hours or events, and has the answer computed. It needs no model."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from functools import cache
 
 from avatar_core.knowledge import LookupResult, Passage
 from avatar_core.language.numbers import in_digits
+from avatar_core.language.words import keys_of
 from avatar_knowledge.follow_ups import without_opener
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, Event, Row
+from avatar_knowledge.timetable.clauses import (
+    HOURS_KINDS,
+    asks_for_hours,
+    clause_around,
+    is_only_padded,
+    is_particle,
+    is_request,
+)
 from avatar_knowledge.timetable.event_answers import EventAnswer
 from avatar_knowledge.timetable.finding import find, places_named
 from avatar_knowledge.timetable.hours_answers import HoursAnswer, hours_passage
 from avatar_knowledge.timetable.opening import OpeningHours
+from avatar_knowledge.timetable.public_holidays import country_of
 from avatar_knowledge.timetable.question import WHEN_KINDS, When, when_in
 from avatar_knowledge.timetable.reader import NAMING_KINDS, Name, TextReader, shared_terms
 from avatar_knowledge.timetable.row_answers import row_passage
-from avatar_knowledge.timetable.rules import HORIZON, Listing, Rule, local
+from avatar_knowledge.timetable.rules import HORIZON, Listing, Rule, days_from, local
 from avatar_knowledge.timetable.sentences import Speaker, as_sentence
-from avatar_knowledge.timetable.tokens import Token, kind_at, kinds_of
+from avatar_knowledge.timetable.tokens import Token, kinds_of
 from avatar_knowledge.timetable.understood import Understood, understood
 from avatar_knowledge.units import Unit
 from avatar_knowledge.wording import Wording
 
-_HOURS_KINDS = frozenset({"open", "closed", "closes", "hours", "visit"})
 _TITLE_KINDS = NAMING_KINDS | {"event"}
+_ANY_EVENT = ("", "class")  # few titles say that they are a class
 _MOST_PLACES = 3
 _MOST_NEW_TERMS = 3
+_Key = tuple[str, tuple[str, ...]]
 
 
 class Timetable:
@@ -36,13 +49,22 @@ class Timetable:
         self._reader = reader = TextReader(wording)
         self._found = found = find(units, reader)
         self._hours = OpeningHours(found, self._zone)
-        self._titles = [(each, self._terms(each.title, each.unit.language)) for each in found.listings]
-        self._listings: dict[str, list[Listing]] = {}
+        if found.rules or found.calendar_rules:
+            country_of(self._zone)  # loads the holidays now, and not while a visitor waits
+        self._by_title: dict[str, list[Listing]] = {}
+        for listing in found.listings:
+            self._by_title.setdefault(" ".join(keys_of(listing.title)), []).append(listing)
+        self._title_terms = cache(self._terms)
+        self._listings: dict[_Key, list[Listing]] = {}
         for listing in (*found.listings, *found.holidays, *(each for each, _ in found.calendar_rules)):
-            self._listings.setdefault(listing.unit.source, []).append(listing)
-        self._rules: dict[str, list[Rule]] = {}
+            self._listings.setdefault(_key(listing.unit), []).append(listing)
+        self._headings_of: dict[tuple[str, str], set[tuple[str, ...]]] = defaultdict(set)  # the rows that begin alike
+        for unit in units:
+            if isinstance(unit.record, Row):
+                self._headings_of[unit.language, unit.record.cells[0].text].add(unit.headings)
+        self._rules: dict[_Key, list[Rule]] = {}
         for rule in found.rules:
-            self._rules.setdefault(rule.unit.source, []).append(rule)
+            self._rules.setdefault(_key(rule.unit), []).append(rule)
 
     def answer(self, text: str, language: str, now: datetime, previous: str = "") -> LookupResult | None:
         """None: the question is about something else, or the documents have no hours or events that answer it."""
@@ -53,17 +75,21 @@ class Timetable:
         when = when_in(tokens, language, now)
         if not when.is_clear:
             return None
-        passage = self._about_hours(tokens, when, language, now) or self._about_events(tokens, when, language, now)
+        passage = (
+            self._about_a_title(tokens, language, now)
+            or self._about_hours(tokens, when, language, now)
+            or self._about_events(tokens, when, language, now)
+        )
         question = " ".join(token.text for token in tokens) if tokens != self._tokens(text, language) else text
         return LookupResult("answered", question, (passage,)) if passage else None
 
     def is_past(self, unit: Unit, now: datetime) -> bool:
         """Also if it is cancelled."""
         now = local(now, self._zone)
-        if listings := self._listings.get(unit.source) if unit.record or not unit.questions else None:
+        if listings := self._listings.get(_key(unit)):
             far = now + HORIZON * (1 if any(each.repeats for each in listings) else 10)
             return not any(not each.is_cancelled and any(each.between(now, far, self._zone)) for each in listings)
-        rules = [rule for rule in self._rules.get(unit.source, ()) if rule.unit is unit and unit.record]
+        rules = self._rules.get(_key(unit), []) if unit.record else []
         return bool(rules) and all(rule.days.is_over(now.date()) for rule in rules)
 
     def passage(self, unit: Unit, text: str, language: str, now: datetime) -> Passage | None:
@@ -74,21 +100,31 @@ class Timetable:
         language = language if self._reader.knows(language) else unit.language
         tokens = self._tokens(text, language)
         when = when_in(tokens, self._wording.spelling_language(language), now)
-        if isinstance(unit.record, Event):
-            own = self._listings[unit.source]
+        if own := self._listings.get(_key(unit)) if _is_dated(unit, tokens) else None:
             series = [each for each in self._found.listings if each.title == own[0].title] or own
-            return self._events(unit.language, now).about(series, when, with_description=True)
-        rules = [rule for rule in self._rules.get(unit.source, ()) if rule.unit is unit and rule.days.is_weekly]
-        if rules and not kinds_of(tokens) & {"other", "cost", "season", "phone"}:
+            return self._events(unit.language, now).about(
+                series, when, wants_next="next" in kinds_of(tokens), with_description=True
+            )
+        rules = [rule for rule in self._rules.get(_key(unit), ()) if not (rule.occasion or rule.days.on_holidays)]
+        if rules and not kinds_of(tokens) & {"cost", "season", "phone", "admission", "where"}:
+            if not (when.days or any(rule.days.is_weekly for rule in rules)):
+                year = days_from(now.date(), now.date() + timedelta(days=365))
+                when = When(
+                    tuple(day for day in year if any(rule.days.covers(day, is_holiday=False) for rule in rules))
+                )
             places = list(dict.fromkeys(rule.place for rule in rules))
             places = places_named(self._reader.name(tokens, language), places) or places
             if passage := self._tell_hours(places, when, language, now, kinds=set()):
                 return passage
-        assert isinstance(unit.record, Row)
-        if not self._reader.knows(unit.language) or len(unit.record.text) > MAX_SPOKEN_CHARACTERS:
+        if (
+            isinstance(unit.record, Event)
+            or not self._reader.knows(unit.language)
+            or len(unit.record.text) > MAX_SPOKEN_CHARACTERS
+        ):
             return None
         speaker = Speaker(self._reader, unit.language, now.date())
-        return row_passage(unit, unit.record, tokens, language, self._reader, speaker)
+        has_twin = len(self._headings_of[unit.language, unit.record.cells[0].text]) > 1
+        return row_passage(unit, tokens, language, self._reader, speaker, with_heading=has_twin)
 
     def understood(self, now: datetime) -> list[Understood]:
         return list(understood(self._found, local(now, self._zone), self._zone))
@@ -105,9 +141,10 @@ class Timetable:
         tokens = self._tokens(rest, language)
         kinds, name = kinds_of(tokens), self._reader.name(tokens, language)
         whole = self._tokens(text, language)
-        asks = _HOURS_KINDS | {"event", "on", "when", "cost", "other", "where", "any"}
+        asks = HOURS_KINDS | {"event", "on", "when", "cost", "other", "where", "any", "particle", "you", "can"}
         is_place = rest != text and len(name) <= _MOST_NEW_TERMS and places_named(name, self._found.places)
-        if kinds & asks or not (is_place or (kinds & WHEN_KINDS and not name)):
+        is_asked = rest != text or text.rstrip().endswith("?")  # "Bis morgen!" is no question
+        if kinds & asks or not is_asked or not (is_place or (kinds & WHEN_KINDS and not name)):
             return whole
         before = self._tokens(previous, language)
         if not before:
@@ -116,17 +153,29 @@ class Timetable:
         replaced |= NAMING_KINDS if name else set()
         return [*(token for token in before if token.kind not in replaced), *tokens]
 
+    def _about_a_title(self, tokens: Sequence[Token], language: str, now: datetime) -> Passage | None:
+        """A title in its very words is taken for no other question: "When is the open day?"."""
+        asked = f" {' '.join(keys_of(' '.join(token.text for token in tokens)))} "
+        title = max((title for title in self._by_title if " " in title and f" {title} " in asked), key=len, default="")
+        if not title:
+            return None
+        rest = self._tokens(asked.replace(f" {title} ", " "), language)
+        kinds, when = kinds_of(rest), when_in(rest, language, now)
+        if kinds & {"cost", "other", "where", "past", "word"} or not (when.days or kinds & {"when", "next"}):
+            return None
+        return self._events(language, now).about(self._by_title[title], when, wants_next="next" in kinds)
+
     def _about_hours(self, tokens: Sequence[Token], when: When, language: str, now: datetime) -> Passage | None:
-        cues = [at for at, token in enumerate(tokens) if token.kind in _HOURS_KINDS or _is_particle(tokens, at)]
+        cues = [at for at, token in enumerate(tokens) if token.kind in HOURS_KINDS or is_particle(tokens, at)]
         if not cues:
             return None
-        clause = _clause_around(tokens, cues[-1])
+        clause = clause_around(tokens, cues[-1])
         kinds = kinds_of(clause) | (kinds_of(tokens) & WHEN_KINDS)
         kinds |= {"closed" if tokens[at].value == "closed" else "open" for at in cues if tokens[at].kind == "particle"}
-        is_timed = bool(when.days) or bool(kinds & {"when", "hours", "holiday"})
+
         if kinds & {"cost", "other", "where", "season", "event"} or ("past" in kinds and not when.days):
             return None
-        if not kinds & (_HOURS_KINDS - {"visit"}) and not when.days:
+        if not asks_for_hours(tokens, kinds, when):
             return None
         found = self._found
         name = self._reader.name(clause, language) - found.site
@@ -138,15 +187,19 @@ class Timetable:
         places = places_named(name, found.places) or places_named(name, list(dict.fromkeys(known)))
         if len(places) != 1 and (own := places_named(self._reader.name(clause, language), known)):
             places = own
-        unexplained = name.difference(*(shared_terms(name, place) for place in places))
+        called = (place | self._terms(found.text_of(place, language), language) for place in places)
+        unexplained = name.difference(*(shared_terms(name, terms) for terms in called))
         is_facility = any(token.kind in ("place", "venue") and f"#{token.value}" in unexplained for token in clause)
-        if unexplained and (is_facility or not (is_timed and "you" in kinds and "visit" not in kinds)):
-            return self._if_site_is_closed(when, language, now) if is_facility and len(unexplained) == 1 else None
+        if unexplained and (is_facility or not is_only_padded(clause, when)):
+            # For a facility that has no hours in a table, the search would give its usual ones.
+            is_closed = is_facility and len(unexplained) == 1 and self._is_site_closed(when)
+            return self._tell_hours([frozenset()], when, language, now, kinds=set()) if is_closed else None
         if not places:
-            places = [frozenset()] if frozenset() in found.places or not found.places else found.places
+            is_one = frozenset() in found.places or not found.places or self._is_site_closed(when)
+            places = [frozenset()] if is_one else found.places
         if "holiday" in kinds and not when.days:
             return self._on_holidays(places, language, now)
-        if not when.days and "hours" not in kinds and ("when" not in kinds or "open" not in kinds):
+        if not when.days and not kinds & {"hours", "weekdays"} and ("when" not in kinds or "open" not in kinds):
             when = When((now.date(),), is_now=True) if "when" not in kinds or "closes" in kinds else when
         return self._tell_hours(places, when, language, now, kinds=kinds)
 
@@ -165,12 +218,9 @@ class Timetable:
         is_yes_or_no = bool(kinds & {"open", "visit"}) and not kinds & {"when", "hours", "closed", "closes", "no", "to"}
         return hours_passage(answers, speaker, is_yes_or_no=is_yes_or_no and len(places) <= _MOST_PLACES)
 
-    def _if_site_is_closed(self, when: When, language: str, now: datetime) -> Passage | None:
-        """For a facility that has no hours in a table. The search would give its usual ones."""
+    def _is_site_closed(self, when: When) -> bool:
         openings = [self._hours.on(day, frozenset()) for day in when.days]
-        if openings and all(opening.is_sure and not opening.spans for opening in openings):
-            return self._tell_hours([frozenset()], when, language, now, kinds=set())
-        return None
+        return bool(openings) and all(opening.is_sure and not opening.spans for opening in openings)
 
     def _on_holidays(self, places: Sequence[Name], language: str, now: datetime) -> Passage | None:
         speaker = Speaker(self._reader, language, now.date())
@@ -194,7 +244,8 @@ class Timetable:
         return speaker.passage(sentences, "", [rule.unit for rule in rules]) if rules else None
 
     def _events(self, language: str, now: datetime) -> EventAnswer:
-        return EventAnswer(self._hours, self._zone, Speaker(self._reader, language, now.date()), now)
+        cancelled = [each for each in self._found.listings if each.is_cancelled]
+        return EventAnswer(self._hours, cancelled, self._zone, Speaker(self._reader, language, now.date()), now)
 
     def _about_events(self, tokens: Sequence[Token], when: When, language: str, now: datetime) -> Passage | None:
         kinds = kinds_of(tokens)
@@ -202,20 +253,22 @@ class Timetable:
             return None
         cue = next((at for at, token in enumerate(tokens) if token.kind in ("event", "on", "any")), None)
         cue = next((at for at, token in enumerate(tokens) if token.kind in ("when", "next")), 0) if cue is None else cue
-        clause = _clause_around(tokens, cue)
+        clause = clause_around(tokens, cue)
         name = self._reader.name(clause, language) - self._found.site
         is_timed = bool(when.days) or bool(kinds & {"when", "next"})
         answer = self._events(language, now)
         if is_timed and (named := self._named(clause, name, language)):
-            return answer.about(named, when)
-        is_general = "on" in kinds or ("any" in kinds and when.days)
-        is_general = is_general or any(token.kind == "event" and not token.value for token in tokens)
+            return answer.about(named, when, wants_next="next" in kinds)
+        is_general = "on" in kinds or ("any" in kinds and when.days and not is_request(tokens))
+        is_general = is_general or any(token.kind == "event" and token.value in _ANY_EVENT for token in tokens)
         if (
             not is_general
-            or kinds & _HOURS_KINDS - {"visit"}
-            or any(token.kind == "event" and token.value for token in clause)
+            or kinds & HOURS_KINDS - {"visit"}
+            or any(token.kind == "event" and token.value not in _ANY_EVENT for token in clause)
         ):
             return None
+        if not (is_timed or "on" in kinds or any(token.kind == "event" and not token.value for token in tokens)):
+            return None  # "Do you offer lessons?" is for the FAQ
         audience = self._reader.name(clause, language, frozenset({"audience"}))
         if name - audience:
             at_place = [
@@ -238,8 +291,14 @@ class Timetable:
         if not (specific or sorts):
             return []
         scored = []
-        for listing, title in self._titles:
+        for listing in self._found.listings:
+            spellings = (self._title_terms(listing.title, each) for each in (language, listing.unit.language))
+            title = max(spellings, key=lambda terms: len(shared_terms(name | sorts, terms)))  # its language is a guess
             shared = shared_terms(name | sorts, title)
+            if shared:  # "penguin feeding" is the row "Penguins" below "Feeding times"
+                shared |= shared_terms(
+                    name, self._terms(f"{listing.unit.title}. {listing.location}", listing.unit.language)
+                )
             is_whole = bool(title) and shared_terms(title, name | sorts) == title
             if (shared and shared >= (name if specific else sorts)) or (is_whole and len(name - shared) < len(shared)):
                 scored.append(((len(shared), is_whole), listing))
@@ -248,13 +307,11 @@ class Timetable:
         return sorted(named, key=lambda listing: listing.unit.language != language)
 
 
-def _is_particle(tokens: Sequence[Token], at: int) -> bool:
-    """The "auf" of "Haben Sie montags auf?" ends its clause."""
-    return tokens[at].kind == "particle" and kind_at(tokens, at + 1) in ("", "stop", "and", *WHEN_KINDS)
+def _key(unit: Unit) -> _Key:
+    """The sentences of an event share it. The rows of a web page may all have one source."""
+    return unit.source, unit.paragraph
 
 
-def _clause_around(tokens: Sequence[Token], at: int) -> Sequence[Token]:
-    """What people say before and after a question is no part of it."""
-    breaks = [place for place, token in enumerate(tokens) if token.kind in ("stop", "whether") or token.text == ","]
-    first = max((place + 1 for place in breaks if place < at), default=0)
-    return tokens[first : min((place for place in breaks if place > at), default=len(tokens))]
+def _is_dated(unit: Unit, question: Sequence[Token]) -> bool:
+    """Whether its next date is the answer. A row of a programme may also have a price, or a teacher."""
+    return isinstance(unit.record, Event) or not kinds_of(question) & {"cost", "other", "where", "phone"}
