@@ -70,7 +70,7 @@ fact_examples: ["Where is the entrance?", "How do I get to the station?", "When 
   "Can I book for a birthday party?", I am here to see Mrs Miller., I have a meeting at three., I am looking for a book.,
   I need to print something., I want to become a member., I have lost my keys., I forgot my card., I am hungry.,
   "My father can't walk far.", I have an allergy., I feel sick., The machine is broken., I want to make a complaint.,
-  Tell me about the exhibition., "What do you recommend?", Toilets]
+  Tell me about the exhibition., "What do you recommend?", Show me the way., Toilets]
 
 # "And for children?" and "How old is it?" need the question before them.
 follow_up_openers: [and what about, and how about, what about, how about, and, also, even, but]

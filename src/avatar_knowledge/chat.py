@@ -1,5 +1,6 @@
 """Tells chat from a question of fact, by the nearest examples of each in the language packs."""
 
+import re
 from functools import cache
 
 import numpy as np
@@ -8,6 +9,8 @@ from avatar_core.meaning.inference import SentenceEncoder
 from avatar_knowledge.wording import Wording
 
 _NEIGHBOURS = 2
+_TAG_QUESTION = re.compile(r",[^,]{,14}\?$")  # as in "A fine day, isn't it?", which asks for nothing
+_QUESTIONS_HANDICAP = 0.15  # in likeness. A question that is taken for chat may get an invented answer
 
 
 class ChatDetector:
@@ -25,4 +28,5 @@ class ChatDetector:
         vector = self._encoder.encode(text)
         chat = np.sort(self._vectors(tuple(it for pack in packs for it in pack.chat_examples)) @ vector)
         fact = np.sort(self._vectors(tuple(it for pack in packs for it in pack.fact_examples)) @ vector)
-        return float(chat[-1]) if chat[-_NEIGHBOURS:].sum() > fact[-_NEIGHBOURS:].sum() else 0.0
+        chat -= _QUESTIONS_HANDICAP * (text.endswith("?") and not _TAG_QUESTION.search(text))
+        return max(float(chat[-1]), 0.0) if chat[-_NEIGHBOURS:].mean() > fact[-_NEIGHBOURS:].mean() else 0.0

@@ -13,6 +13,7 @@ _MOST_NEW_WORDS = 3
 class FollowUp:
     question: str  # complete, with the help of the one before
     new_words: str  # what it adds, which the answer must deal with
+    has_pronoun: bool = False  # as in "When is it open?", which by itself would be about the whole place
 
 
 def as_follow_up(text: str, previous: str, language: str, wording: Wording) -> FollowUp | None:
@@ -31,7 +32,7 @@ def as_follow_up(text: str, previous: str, language: str, wording: Wording) -> F
         if pronouns:
             named = " ".join(word for word in re.findall(r"[^\W_]+", previous) if word.lower() in topic)
             question = re.sub(rf"\b{re.escape(pronouns[0])}\b", named, rest, count=1, flags=re.IGNORECASE)
-            return FollowUp(question, " ".join(new_words))
+            return FollowUp(question, " ".join(new_words), has_pronoun=True)
     if rest != text and new_words and len(words) - len(new_words) <= 2:
         return FollowUp(f"{previous.rstrip('?.! ')} {rest}", " ".join(new_words))
     return None

@@ -16,15 +16,15 @@ from avatar_knowledge.ranking import Candidate, Ranker
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, TAG
 from avatar_knowledge.timetable.timetable import Timetable
 from avatar_knowledge.units import Unit
-from avatar_knowledge.verdict import PERHAPS_THE_SAME_SUBJECT, Verdict, needs_no_reader, rivals_of, verdict_on
+from avatar_knowledge.verdict import Verdict, needs_no_reader, rivals_of, verdict_on
 from avatar_knowledge.wording import Wording, words_in
 
 MAX_QUESTION_CHARACTERS = 500
 _TOO_CLOSE = 0.2  # between two entries, in log odds
-_OWN_LANGUAGE_MAY_TRAIL = 3.0  # in log odds
-_NEIGHBOUR_MAY_TRAIL = 4.0  # likewise
+_NEIGHBOUR_MAY_TRAIL = 4.0  # in log odds
 _RELATED = 0.4  # the likeness of a follow-up's new words and a passage
 _WORTH_A_MODELS_LOOK = 0.03
+_PERHAPS_THE_SAME_SUBJECT = 0.1  # as Candidate.closeness
 _PASSAGES_FOR_A_MODEL = 4
 _CONTEXT_CHARACTERS = 1000
 _NEVER_CERTAIN = 0.99  # a relevance of 1 is kept for a question in an entry's very words
@@ -67,10 +67,11 @@ class DocumentSearch:
     def _look_up_one(self, setting: _Setting, text: str, previous: str) -> LookupResult:
         wording, language = self._wording, setting.language
         entries = setting.index.entries_worded(text, language)
-        computed = setting.timetable.answer(text, language, setting.now, previous)
-        if computed and not (entries and entries[0].source in computed.answers[0].source):
-            return computed
         follow_up = as_follow_up(text, previous, language, wording)
+        computed = setting.timetable.answer(text, language, setting.now, previous)
+        is_entrys_own = computed and entries and entries[0].source in computed.answers[0].source.split("; ")
+        if computed and not is_entrys_own and not (follow_up and follow_up.has_pronoun):
+            return computed
         if len(entries) > 1 and not follow_up:
             choices = (_passage(each, each.text, title=each.with_heading(each.title), relevance=1) for each in entries)
             return LookupResult("ambiguous", text, tuple(choices)[:2])
@@ -83,6 +84,8 @@ class DocumentSearch:
             result = result or self._search(setting, follow_up.question, follow_up)
             if result.state != "declined":
                 return replace(result, question=previous)  # the next follow-up builds on the same question
+        if computed:
+            return computed
         question = without_opener(text, language, wording)
         if not wording.content_words(question, language):
             is_chat = words_in(question) and self._chat.likeness(question, language)
@@ -108,11 +111,14 @@ class DocumentSearch:
         for candidate in self._ranker.rank(index, question, language, only):
             number = None if candidate.unit.language == language else index.translation_of(candidate.number, language)
             if number is not None:
-                candidate = replace(candidate, unit=index.units[number], number=number, title=index.units[number].title)
+                unit = index.units[number]
+                candidate = replace(candidate, unit=unit, number=number, title=unit.title, is_translated=True)
             is_current = not setting.timetable.is_past(candidate.unit, setting.now)
             if is_current and (not follow_up or self._deals_with(candidate.unit, follow_up)):
-                candidates.setdefault(candidate.number, candidate)
-        return list(candidates.values())
+                other = candidates.get(candidate.number)
+                if not other or verdict_on(candidate) > verdict_on(other):
+                    candidates[candidate.number] = candidate
+        return sorted(candidates.values(), key=lambda candidate: -candidate.log_odds)
 
     def _consult(
         self, setting: _Setting, candidates: list[Candidate], question: str, follow_up: FollowUp | None
@@ -139,8 +145,8 @@ class DocumentSearch:
         good = [candidate for candidate in candidates if verdict_on(candidate)]
         if not good:
             return LookupResult("declined", question, passages=passages)
-        own = [c for c in good if c.unit.language == setting.language]
-        best = own[0] if own and good[0].log_odds - own[0].log_odds < _OWN_LANGUAGE_MAY_TRAIL else good[0]
+        own = [c for c in good if c.unit.language == setting.language and verdict_on(c) is Verdict.SAY]
+        best = (own or good)[0]
         if not best.unit.questions:
             told = setting.timetable.passage(best.unit, question, setting.language, setting.now)
             answer = told or _passage(best.unit, self._sentences(best, candidates), title="", relevance=1)
@@ -223,7 +229,7 @@ def _as_question(entry: Candidate) -> str:
 
 
 def _is_worth_a_models_look(candidate: Candidate) -> bool:
-    is_far = candidate.unit.questions and candidate.closeness < PERHAPS_THE_SAME_SUBJECT
+    is_far = candidate.unit.questions and candidate.closeness < _PERHAPS_THE_SAME_SUBJECT
     return candidate.probability >= _WORTH_A_MODELS_LOOK and not is_far
 
 

@@ -52,6 +52,7 @@ class Candidate:
     title: str  # for an entry, the wording that is nearest to the question
     evidence: Evidence
     gaps: WordGaps
+    is_translated: bool = False  # the evidence is that of its counterpart in another language
     reader_log_odds: float | None = None  # against "none of these". None: the reader was not asked about it
 
     @property

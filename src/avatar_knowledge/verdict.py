@@ -10,8 +10,8 @@ _MISSING_WORD = 0.5  # as in WordGaps
 _SURE = 0.3
 _SURE_OF_A_SENTENCE = 0.35
 _POSSIBLE = 0.2
+_POSSIBLE_THOUGH_DISTANT = 0.5
 _SAME_SUBJECT = 0.24  # for an entry, as Candidate.closeness
-PERHAPS_THE_SAME_SUBJECT = 0.1
 
 
 class Verdict(IntEnum):
@@ -22,7 +22,8 @@ class Verdict(IntEnum):
 
 def needs_no_reader(best: Candidate) -> bool:
     """High odds are not enough where a word differs, as in "check-in" and "check-out"."""
-    return best.probability >= _NEEDS_NO_READER and max(best.gaps.in_entry, best.gaps.in_question) <= _MISSING_WORD
+    has_gap = max(best.gaps.in_entry, best.gaps.in_question) > _MISSING_WORD
+    return best.probability >= _NEEDS_NO_READER and not (has_gap or best.is_translated)
 
 
 def verdict_on(candidate: Candidate) -> Verdict:
@@ -30,12 +31,14 @@ def verdict_on(candidate: Candidate) -> Verdict:
     probability = candidate.probability
     if not candidate.unit.questions:
         return Verdict.SAY if probability >= _SURE_OF_A_SENTENCE else Verdict.NO
-    closeness = candidate.closeness if candidate.reader_log_odds is None else _SAME_SUBJECT
-    if probability < _POSSIBLE or closeness < PERHAPS_THE_SAME_SUBJECT:
-        return Verdict.NO
-    if closeness < _SAME_SUBJECT:
-        return Verdict.ASK if probability >= _SURE else Verdict.NO
-    return Verdict.SAY if probability >= _SURE else Verdict.ASK
+    if candidate.reader_log_odds is None:
+        if candidate.closeness < _SAME_SUBJECT:
+            return Verdict.ASK if probability >= _POSSIBLE_THOUGH_DISTANT else Verdict.NO
+        if candidate.is_translated:  # the same entry in the visitor's language did not convince
+            return Verdict.ASK if probability >= _SURE else Verdict.NO
+    if probability >= _SURE:
+        return Verdict.SAY
+    return Verdict.ASK if probability >= _POSSIBLE else Verdict.NO
 
 
 def rivals_of(entry: Candidate, candidates: Sequence[Candidate]) -> list[Candidate]:

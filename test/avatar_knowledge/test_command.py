@@ -67,8 +67,8 @@ def test_an_entry_is_found_by_its_heading_and_a_row_by_its_cells(lookup, tmp_pat
     _, lines, _ = lookup(
         tmp_path / "place.yaml", "When is the aquarium open?", "When is it open?", "Where is Karl Muster's office?"
     )
-    assert [line["answer"] for line in lines] == ["From nine.", "", "Name: Karl Muster, Office: Lodge"]
+    assert [line["answer"] for line in lines] == ["From nine.", "", "For Karl Muster, the office is Lodge."]
     assert lines[1]["choices"] == ["Planetarium: When is it open?", "Aquarium: When is it open?"]
     assert main(["lookup", "--list", "--json", "--config", str(tmp_path / "place.yaml")]) == 0
     row = json.loads(capsys.readouterr().out.splitlines()[-1])
-    assert (row["kind"], row["questions"], row["text"]) == ("row", ["Staff"], lines[2]["answer"])
+    assert (row["kind"], row["questions"], row["text"]) == ("row", ["Staff"], "Name: Karl Muster, Office: Lodge")

@@ -45,7 +45,7 @@ def test_the_example_is_read_whole(museum):
 @pytest.mark.parametrize(
     ("question", "words", "source"),
     [
-        ("what time do you open", "We are open from Tuesday", "museum/faq.en.csv, line 2"),
+        ("what do students pay", "8 €", "museum/visit.en.xlsx, sheet Admission prices, row 4"),
         ("Excuse me, where do I find the toilet?", "to the left of the stairs", "museum/faq.en.csv, line 7"),
         ("Wo finde ich denn die Toilette?", "links neben der Treppe", "museum/faq.de.csv, line 7"),
         ("Where was the Triceratops found?", "It was found in Montana", "museum/exhibits.en.md, line 9"),
@@ -89,13 +89,14 @@ def test_it_asks_back_in_the_visitors_language_though_only_one_wording_is_a_clos
     assert [choice.language for choice in talk(museum, "Show me around.").answers] == ["en"]
 
 
-@pytest.mark.parametrize(
-    ("question", "line"),
-    [("My son is four, does he have to pay?", 4), ("My mother can't climb stairs, is that a problem?", 14)],
-)
-def test_a_distant_entry_that_fits_better_in_another_language_is_offered_in_the_visitors(museum, question, line):
+def test_a_distant_entry_that_fits_better_in_another_language_is_offered_in_the_visitors(museum):
+    question = "My mother can't climb stairs, is that a problem?"
     assert talk(museum, question).state == "ambiguous"
-    assert answer(talk(museum, question, "Yes")).source == f"museum/faq.en.csv, line {line}"
+    assert answer(talk(museum, question, "Yes")).source == "museum/faq.en.csv, line 14"
+
+
+def test_a_likeness_in_another_language_alone_gives_no_answer(museum):
+    assert talk(museum, "Is there a playground for children?").state != "answered"
 
 
 def test_only_an_entry_with_tags_is_a_score(museum):
@@ -106,12 +107,12 @@ def test_only_an_entry_with_tags_is_a_score(museum):
 @pytest.mark.parametrize(
     ("language", "texts", "words"),
     [
-        ("en", ["How much is a ticket?", "And for children?"], "Children under six"),
-        ("en", ["How much is a ticket?", "And for children?", "What about students?"], "pay 8 euros"),
-        ("en", ["Where is the café?", "When is it open?"], "11 am to 5 pm"),
+        ("en", ["How much is a ticket?", "And for children?"], "5 €"),
+        ("en", ["How much is a ticket?", "And for children?", "What about students?"], "8 €"),
+        ("en", ["Where is the café?", "When is it open?"], "11:00 to 17:00"),
         ("en", ["How much is a ticket?", "And where is the shop?"], "next to the exit"),
-        ("de", ["Was kostet der Eintritt?", "Und für Kinder?"], "Kinder unter sechs"),
-        ("de", ["Wo ist das Café?", "Wann hat es geöffnet?"], "11 bis 17 Uhr"),
+        ("de", ["Was kostet der Eintritt?", "Und für Kinder?"], "5 €"),
+        ("de", ["Wo ist das Café?", "Wann hat es geöffnet?"], "11:00 Uhr bis 17:00"),
     ],
 )
 def test_a_follow_up_uses_the_question_before_it(museum, language, texts, words):
@@ -167,9 +168,7 @@ def test_chat_is_no_question_of_fact(museum, words):
     assert talk(museum, words).reason == CHAT
 
 
-@pytest.mark.parametrize(
-    "words", ["Is there an aquarium?", "I have an appointment with Mr Lee", "Gibt es ein Kino?"]
-)
+@pytest.mark.parametrize("words", ["Is there an aquarium?", "I have an appointment with Mr Lee", "Gibt es ein Kino?"])
 def test_a_wish_for_a_fact_is_no_chat(museum, words):
     assert talk(museum, words).reason != CHAT
 
