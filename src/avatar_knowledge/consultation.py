@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
-from avatar_core.onboard.engine import EngineError
+from avatar_core.onboard.engine import OnboardError
 from avatar_knowledge.index import Index
 from avatar_knowledge.reader import Reader
 from avatar_knowledge.units import Unit
@@ -14,7 +14,7 @@ Listing = dict[int, str]  # what the reader is shown of each unit, by the unit's
 _SHOWN_CHARACTERS = 120  # of a question, and of an answer
 _MOST_LISTED = 400  # no more could fit
 _FURTHER_CANDIDATES = 3  # each costs about half a second
-_PATIENCE_S = 6.0  # the director waits for 10
+_PATIENCE_S = 4.5  # the director waits for 10, and a question may have two parts
 
 
 class Consultation:
@@ -29,7 +29,7 @@ class Consultation:
         self._busy = threading.Lock()
 
     def study(self, index: Index, languages: Sequence[str] = ()) -> None:
-        """Returns at once if nothing is new. Raises EngineError, or UserError if the model cannot be started."""
+        """Returns at once if nothing is new. Raises OnboardError, or UserError if the model cannot be started."""
         if not self.reader.is_open:
             self.reader.open()
         for language in languages or self._languages:
@@ -50,7 +50,7 @@ class Consultation:
             return self._weigh(index, self._listings[index, language], question, candidates, None)
         listing = self._listings.get((index, language))
         if listing is not None and not self._busy.locked():
-            with self._busy, suppress(EngineError, TimeoutError):
+            with self._busy, suppress(OnboardError, TimeoutError):
                 return self._weigh(index, listing, question, candidates, _PATIENCE_S)
         return {}
 

@@ -17,7 +17,7 @@ from avatar_core.errors import UserError
 from avatar_core.knowledge import LookupRequest
 from avatar_core.onboard import files
 from avatar_core.onboard.choice import named_model
-from avatar_core.onboard.engine import EngineError
+from avatar_core.onboard.engine import OnboardError
 from avatar_core.ros import qos
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower
@@ -66,7 +66,7 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
                 try:
                     consultation.study(index)
                     self.post(self.diagnose, "reader", "ok")
-                except (UserError, EngineError) as error:
+                except (UserError, OnboardError) as error:
                     self.post(self.diagnose, "reader", "warn", f"The search decides alone. {error}")
                     pause_s = _READER_RETRY_S
             if index or was_indexed:

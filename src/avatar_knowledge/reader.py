@@ -9,7 +9,7 @@ import math
 from collections.abc import Sequence
 
 from avatar_core.onboard.engine import Engine, Messages
-from avatar_core.onboard.server import Slot
+from avatar_core.onboard.server import PromptSlot
 
 _NONE = 10  # the model leans to the first number when it is unsure. Each number from here to 999 is one token
 _CONSIDERED_TOKENS = 20
@@ -23,7 +23,7 @@ _EXAMPLE = "Do you repair violins?"
 
 
 class Reader:
-    """Its methods block, and raise EngineError."""
+    """Its methods block, and raise OnboardError."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -44,7 +44,7 @@ class Reader:
 
     def study(self, passages: Sequence[str]) -> None:
         """Takes a second for every 40 tokens, and only the first time, because what it has read is kept on disk."""
-        asyncio.run(self.engine.keep(Slot.DOCUMENTS, _fixed(passages)))
+        asyncio.run(self.engine.keep(PromptSlot.DOCUMENTS, _fixed(passages)))
 
     def weigh(
         self, studied: Sequence[str], further: Sequence[str], question: str, timeout_s: float | None = None
@@ -59,10 +59,10 @@ class Reader:
         return [odds.get(str(number), 0.0) for number, _ in enumerate(lines, _NONE + 1)]
 
     async def _next_token(self, fixed: Messages, message: str) -> dict[str, float]:
-        await self.engine.keep(Slot.DOCUMENTS, fixed)
+        await self.engine.keep(PromptSlot.DOCUMENTS, fixed)
         odds: dict[str, float] = {}
         messages = [*fixed, ("user", message)]
-        async for event in self.engine.stream(Slot.DOCUMENTS, messages, n_predict=1, n_probs=_CONSIDERED_TOKENS):
+        async for event in self.engine.stream(PromptSlot.DOCUMENTS, messages, n_predict=1, n_probs=_CONSIDERED_TOKENS):
             for written in event.get("completion_probabilities", ()):
                 odds = {token["token"]: math.exp(token["logprob"]) for token in written["top_logprobs"]}
         return odds

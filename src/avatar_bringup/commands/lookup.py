@@ -9,7 +9,7 @@ from avatar_bringup.console import input_lines, report
 from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
 from avatar_core.knowledge import CHAT, IN_PART, LookupRequest, LookupResult
-from avatar_core.onboard.engine import EngineError
+from avatar_core.onboard.engine import OnboardError
 from avatar_core.profile import Profile, load_profile
 from avatar_director.director.lines import Lines
 from avatar_director.llm.endpoints import resolve
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         if not ((parsed.steps and not parsed.wants_talk) or parsed.reply or parsed.intent):
             try:
                 found = base.look_up(LookupRequest(text, "", previous, offered), args.now)
-            except EngineError as error:
+            except OnboardError as error:
                 raise UserError(f"{error} LLM_PROVIDER=none searches without it.") from error
             word_for_word = found.state == "answered" and found.answers[0].relevance == 1
             if word_for_word or not (parsed.remark or parser.small_talk_in(text)):
