@@ -1,7 +1,7 @@
 """What the reader is shown of the documents, and when it can be asked."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from avatar_core.onboard.engine import OnboardError
@@ -13,6 +13,7 @@ Listing = dict[int, str]  # what the reader is shown of each unit, by the unit's
 
 _SHOWN_CHARACTERS = 120  # of a question, and of an answer
 _MOST_LISTED = 400  # no more could fit
+_LEAST_OWN_SHARE = 0.25  # of the passages
 _FURTHER_CANDIDATES = 3  # each costs about half a second
 _PATIENCE_S = 4.5  # the director waits for 10, and a question may have two parts
 
@@ -60,24 +61,20 @@ class Consultation:
         """Prose that is too long to study is left to the reranker, which was trained for just that."""
         if candidates[0] not in listing and index.units[candidates[0]].kind == "sentence":
             return {}
-        further = {n: _in_brief(index.units[n]) for n in candidates[:_FURTHER_CANDIDATES] if n not in listing}
+        shown = candidates[: 1 if listing else _FURTHER_CANDIDATES]
+        further = {n: _in_brief(index.units[n]) for n in shown if n not in listing}
         odds = self.reader.weigh([*listing.values()], [*further.values()], question, timeout_s)
         return dict(zip([*listing, *further], odds, strict=True))
 
 
 def _listings(index: Index, language: str) -> Iterator[Listing]:
-    """The fullest first. Of other languages they hold only what has no translation."""
-
-    def listing(numbers: Sequence[int], show: Callable[[Unit], str]) -> Iterator[Listing]:
-        if len(numbers) <= _MOST_LISTED:
-            own = [n for n in numbers if index.units[n].language == language]
-            foreign = [n for n in numbers if n not in own and index.translation_of(n, language) is None]
-            yield {n: show(index.units[n]) for n in (*own, *foreign)}
-
-    without_prose = [n for n, unit in enumerate(index.units) if unit.kind != "sentence"]
-    yield from listing(range(len(index.units)), _in_full)
-    yield from listing(without_prose, _in_full)
-    yield from listing(without_prose, _in_brief)
+    """The fullest first. A second language misleads the reader, so it is left out where the first has enough."""
+    own = [n for n, unit in enumerate(index.units) if unit.language == language]
+    numbers = own if len(own) >= _LEAST_OWN_SHARE * len(index.units) else range(len(index.units))
+    without_prose = [n for n in numbers if index.units[n].kind != "sentence"]
+    for listed, show in ((numbers, _in_full), (without_prose, _in_full), (without_prose, _in_brief)):
+        if len(listed) <= _MOST_LISTED:
+            yield {n: show(index.units[n]) for n in listed}
 
 
 def _in_full(unit: Unit) -> str:
