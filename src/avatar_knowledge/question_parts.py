@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from avatar_knowledge.wording import Wording, words_in
 
 _MOST_PARTS = 3
+_FEWEST_WORDS = 3  # of a first part. "When and where is it?" is one question
 
 
 def questions_in(text: str, language: str, wording: Wording) -> list[str]:
@@ -21,7 +22,9 @@ def questions_in(text: str, language: str, wording: Wording) -> list[str]:
             continue
         opens = re.match(rf"\W*(?:(?:{_one_of(known.joiners)})\W+)?{asks}", bare, re.IGNORECASE)
         is_question = bool(opens) or piece.endswith("?")
-        if not parts or (is_question and has_question and len(parts) < _MOST_PARTS):
+        is_complete = bool(parts) and has_question and len(words_in(parts[-1])) >= _FEWEST_WORDS
+        is_new = bool(opens) or (is_question and is_complete and parts[-1].endswith("?"))  # not so after "Mr."
+        if not parts or (is_new and is_complete and len(parts) < _MOST_PARTS):
             parts.append(bare)
         else:
             parts[-1] += f" {bare}"

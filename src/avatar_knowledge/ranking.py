@@ -21,7 +21,7 @@ _COMPARED_QUESTION_WORDS = 6
 _FURTHEST_BEHIND = 0.6  # in the first stage's score
 _OWN_LANGUAGE_LEAD = 0.1  # likewise
 _SEARCH_SHARE = 0.25  # of its log odds, beside the reader's
-_READERS_BIAS = 2.0  # in log odds: it would rather choose something than nothing
+_READERS_BIAS = 1.5  # in log odds: it would rather choose something than nothing
 _READERS_LIMIT = 3.0  # in log odds. So a text that sways the reader cannot make an unrelated passage the answer
 
 

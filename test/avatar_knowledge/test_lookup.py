@@ -6,6 +6,8 @@ from avatar_core.knowledge import CHAT, IN_PART, LookupRequest
 from avatar_core.paths import share_dir
 from avatar_core.profile import Profile
 from avatar_knowledge.base import KnowledgeBase
+from avatar_knowledge.question_parts import questions_in
+from avatar_knowledge.wording import Wording
 
 MUSEUM = share_dir() / "config/profiles/museum"
 
@@ -177,3 +179,10 @@ def test_a_wording_that_is_a_statement_is_never_said_first(tmp_path):
     (tmp_path / "faq.csv").write_text("question,answer\nI feel ill.,Please sit down.\nWhere is the exit?,Behind you.")
     found = answer(talk(indexed(tmp_path), "I feel sick"))
     assert (found.title, found.text) == ("", "Please sit down.")
+
+
+@pytest.mark.parametrize(
+    "text", ["Where can I find Mr. Lee?", "When and where is it?", "I am blind. Can I bring my dog?"]
+)
+def test_one_question_is_not_cut_in_two(text):
+    assert len(questions_in(text, "en", Wording(Profile()))) == 1
