@@ -43,7 +43,7 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
         reader = reader_for(model, self.profile, self.get_namespace()) if model else None
         self._base = KnowledgeBase(self.profile, threads=self.settings.threads, reader=reader, waits=False)
         self._is_indexed = False
-        self._awaits_reader = bool(model) and not files.is_missing(model)  # nobody waits for a download
+        self._awaits_reader = model is not None and not files.is_missing(model)  # nobody waits for a download
         self._lookups = ThreadPoolExecutor(1)  # the reader may take seconds, and the heartbeat must go on
         self._reported: list[str] = []
         self._vocabulary = self.create_publisher(String, "knowledge/vocabulary", qos.LATCHED)
