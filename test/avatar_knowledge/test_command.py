@@ -52,8 +52,10 @@ def test_only_a_profile_with_documents_has_the_node_and_its_models(config, used)
     assert bool(models.prepare(load_profile(config), download=False)) == used
 
 
-def test_switching_the_profile_keeps_the_documents_of_the_start():
-    assert load_choices("default")["guide"].knowledge.files == ()
+def test_a_profile_is_not_offered_without_its_documents(tmp_path):
+    (tmp_path / "mine.yaml").write_text("profiles: [guide]")
+    assert list(load_choices("default")) == ["default"]
+    assert list(load_choices(str(tmp_path / "mine.yaml"))) == ["mine"]
 
 
 def test_an_entry_is_found_by_its_heading_and_a_row_by_its_cells(lookup, tmp_path, capsys):
@@ -65,8 +67,8 @@ def test_an_entry_is_found_by_its_heading_and_a_row_by_its_cells(lookup, tmp_pat
     _, lines, _ = lookup(
         tmp_path / "place.yaml", "When is the aquarium open?", "When is it open?", "Where is Karl Muster's office?"
     )
-    assert [line["answer"] for line in lines] == ["From nine.", "", "Name: Karl Muster, Office: Lodge"]
+    assert [line["answer"] for line in lines] == ["From nine.", "", "For Karl Muster, the office is Lodge."]
     assert lines[1]["choices"] == ["Planetarium: When is it open?", "Aquarium: When is it open?"]
     assert main(["lookup", "--list", "--json", "--config", str(tmp_path / "place.yaml")]) == 0
     row = json.loads(capsys.readouterr().out.splitlines()[-1])
-    assert (row["kind"], row["questions"], row["text"]) == ("row", ["Staff"], lines[2]["answer"])
+    assert (row["kind"], row["questions"], row["text"]) == ("row", ["Staff"], "Name: Karl Muster, Office: Lodge")
