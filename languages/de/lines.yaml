@@ -52,6 +52,9 @@ reply_to_acknowledgement: ["Alles klar."]
 
 knowledge_declined: ["Tut mir leid, das weiß ich nicht."]
 knowledge_unavailable: ["Tut mir leid, das kann ich gerade nicht nachschlagen."]
+knowledge_rest_declined: ["Den Rest der Frage kann ich nicht beantworten."]
+knowledge_chat: ["Danke für das Gespräch! Am besten kenne ich mich mit Fragen zu diesem Ort aus."]
+knowledge_on_the_question: ["Zur Frage:"]
 knowledge_do_you_mean: ["Meinst du:"]
 knowledge_or: ["Oder:"]
 

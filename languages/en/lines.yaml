@@ -56,6 +56,9 @@ reply_to_acknowledgement: ["All right."]
 # The owner's documents. The last two stand before the questions that the visitor may have meant.
 knowledge_declined: ["Sorry, I don't know that."]
 knowledge_unavailable: ["Sorry, I can't look that up right now."]
+knowledge_rest_declined: ["I can't answer the rest of your question."]
+knowledge_chat: ["Thank you for talking with me! I'm best at questions about this place."]
+knowledge_on_the_question: ["On the question:"]
 knowledge_do_you_mean: ["Do you mean:"]
 knowledge_or: ["Or:"]
 

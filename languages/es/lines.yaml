@@ -52,6 +52,9 @@ reply_to_acknowledgement: ["De acuerdo."]
 
 knowledge_declined: ["Lo siento, eso no lo sé."]
 knowledge_unavailable: ["Lo siento, ahora no puedo consultarlo."]
+knowledge_rest_declined: ["No puedo responder al resto de la pregunta."]
+knowledge_chat: ["¡Gracias por hablar conmigo! Lo que mejor sé es responder preguntas sobre este lugar."]
+knowledge_on_the_question: ["Sobre la pregunta:"]
 knowledge_do_you_mean: ["¿Te refieres a esto?"]
 knowledge_or: ["¿O a esto?"]
 

@@ -52,6 +52,9 @@ reply_to_acknowledgement: ["D'accord."]
 
 knowledge_declined: ["Désolé, je ne le sais pas."]
 knowledge_unavailable: ["Désolé, je ne peux pas vérifier cela pour le moment."]
+knowledge_rest_declined: ["Je ne peux pas répondre au reste de la question."]
+knowledge_chat: ["Merci de discuter avec moi ! Je réponds surtout aux questions sur ce lieu."]
+knowledge_on_the_question: ["À la question :"]
 knowledge_do_you_mean: ["Voulez-vous dire :"]
 knowledge_or: ["Ou bien :"]
 

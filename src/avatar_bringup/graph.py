@@ -18,6 +18,7 @@ from avatar_bringup.parameters import gather_parameters, uses_camera, write_para
 from avatar_bringup.recorder.choice import recorder_parameters
 from avatar_core.discovery import RANGE, discovery_range
 from avatar_core.documents import read_yaml
+from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
 from avatar_core.journal import SWITCH as JOURNAL
 from avatar_core.paths import shipped_or_file
@@ -27,6 +28,7 @@ from avatar_core.profile_choices import listed_file
 from avatar_core.profile_copies import COPIES, keep_copies
 from avatar_core.profile_warnings import profile_warnings
 from avatar_core.rig.file import load_rig
+from avatar_director.llm.endpoints import resolve
 
 Mode = Literal["sim", "robot"]
 _NAVIGATOR_TYPE = "avatar/action/GoToPose"
@@ -69,6 +71,8 @@ class Graph:
         profile_files = _profile_files(options.config, profile.profiles)
         if profile.knowledge.files:
             workstation.append("knowledge")
+            if options.role != "robot" and (model := resolve(profile, read_environment())["talk"].embedded):
+                parameters["knowledge"].setdefault("reader", model.name)
         robot += self._skill_nodes(mode, options) if options.role != "workstation" else []
         names, monitor = {
             "all": ([*workstation, *robot], "monitor"),

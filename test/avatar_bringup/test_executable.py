@@ -46,6 +46,7 @@ USES = {
     "parse": ([], "nod\n", "nod"),
     "languages": (["en"], "", "English"),
     "lookup": (["--config", "guide"], "Where is the cafe?\n", "faq.en.csv"),
+    "test": (["reception"], "", "pass"),
     "score": ([], "Hello. [[CMD:WAVE]]\n", "WAVE"),
     "audition": (["--first", "1"], "", "scripted"),
     "judge": ([], '{"heard": "mhm", "speaking": "Whales are large."}\n', "backchannel"),

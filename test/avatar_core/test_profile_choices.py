@@ -9,7 +9,7 @@ def test_a_listed_profile_changes_only_what_it_names_and_offers_the_way_back(tmp
     (tmp_path / "pirate.yaml").write_text("name: Hook")
     choices = load_choices(str(tmp_path / "lab.yaml"))
     assert (choices["pirate"].name, choices["pirate"].place) == ("Hook", "Halle")
-    assert offered(choices, "pirate") == ("lab", "pirate", "guide")
+    assert offered(choices, "pirate") == ("lab", "pirate")  # the guide would lack its documents
 
 
 def test_a_profile_that_would_only_look_safer_is_refused(tmp_path):

@@ -16,7 +16,7 @@ from avatar_director.parser.direct import Parsed
 
 
 @dataclass
-class _Notes:
+class _DocumentNotes:
     previous: str = ""  # the last question, as it was understood
 
 
@@ -36,7 +36,7 @@ class Documents(Behaviour):
 
     def answer(self, exchange: Exchange, parsed: Parsed) -> None:
         out, memory = self.context.out, self.context.conversation.memory
-        notes, id = memory.notes(_Notes), out.new_id()
+        notes, id = memory.notes(_DocumentNotes), out.new_id()
         offered = question.choices if (question := memory.questions.open) else ()
         out.add(effects.LookUp(id, LookupRequest(exchange.text, exchange.turn.language, notes.previous, offered)))
         exchange.turn.wait_for(id, "knowledge", partial(self._finish, exchange, parsed, notes))
@@ -52,7 +52,7 @@ class Documents(Behaviour):
             if not has_words and turn.phase != "ended":
                 _recite(turn, result)
 
-    def _finish(self, exchange: Exchange, parsed: Parsed, notes: _Notes, found: inputs.LookedUp | None) -> None:
+    def _finish(self, exchange: Exchange, parsed: Parsed, notes: _DocumentNotes, found: inputs.LookedUp | None) -> None:
         result = found.result if found else LookupResult("failed", reason="The node knowledge did not answer.")
         turn = exchange.turn
         situation = self.context.situation

@@ -11,7 +11,7 @@ from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.dialogue.form_questions import FormContext, ValueQuestion
 from avatar_director.director.dialogue.history import History
 from avatar_director.director.dialogue.memory import Memory
-from avatar_director.director.dialogue.passages import INSTRUCTION, with_passages
+from avatar_director.director.dialogue.passages import INSTRUCTION, WITHOUT_PASSAGES, with_passages
 from avatar_director.director.dialogue.question import ProgramQuestion, Questions
 from avatar_director.director.dialogue.rest import Rest
 from avatar_director.director.response.screen import Screen
@@ -129,7 +129,7 @@ class Conversation:
         if saying:
             facts.append(f'You are now saying: "{" ".join(saying)}" Write only what comes after that.')
         if passages is not None:
-            facts.append(INSTRUCTION)
+            facts.append(INSTRUCTION if passages else WITHOUT_PASSAGES)
         if passages:
             self.note_document_text()
         wants_words = parsed.wants_talk or not parsed.steps
