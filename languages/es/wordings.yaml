@@ -225,7 +225,7 @@ remarks:
   camera_off: >-
     (deja | deje) de (filmar | filmarme | vigilarme) | no (me | nos) (filmes | filme)
     | (apaga | apague | apagar | desactiva | desactive) (la | tu | su) cámara
-  my_name: [sabes | recuerdas] cómo me llamo | cuál es mi nombre | (sabes | recuerdas) mi nombre | quién soy [yo]
+  my_name: "[sabes | recuerdas] cómo me llamo | cuál es mi nombre | (sabes | recuerdas) mi nombre | quién soy [yo]"
   goodbye: adiós | hasta (luego | pronto | mañana | la vista) | chao | nos vemos | me tengo que ir
 beside_remarks: pero | lo siento | eso es todo
 

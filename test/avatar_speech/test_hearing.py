@@ -9,7 +9,7 @@ import soxr
 
 from avatar_bringup.cli import main
 from avatar_core.profile import Profile
-from avatar_core.utterances import COMPLETE
+from avatar_core.utterances import Ending
 from avatar_director.parser.direct import DirectParser
 from avatar_speech.audio_io.echo import EchoCanceller, without_echo
 from avatar_speech.listener.chain import Chain
@@ -157,7 +157,7 @@ def test_transcribe_names_a_file_that_it_cannot_read(tmp_path, capsys, content, 
     assert f"in.wav {cause}" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("text", "reason"), [("Wie lange bleiben Sie?", COMPLETE), ("Wo ist der Notaus?", "")])
+@pytest.mark.parametrize(("text", "reason"), [("Wie lange bleiben Sie?", Ending.COMPLETE), ("Wo ist der Notaus?", "")])
 def test_only_a_stop_word_keeps_the_end_of_a_turn_from_being_judged(chain, monkeypatch, text, reason):
     monkeypatch.setattr(chain, "_recognise", lambda job, hints: Transcript(text, "de"))
     updates = chain.run([spoken("How long are you staying here today?")])

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -166,7 +167,8 @@ class RehearsedRobot:
             case effects.Generate():
                 self._tell(inputs.GoalEnded(effect.info.id, "failed", "a test has no language model", "no_model"))
             case effects.LookUp():
-                self._tell(inputs.LookedUp(effect.id, self._setting.documents.look_up(effect.request)))
+                found = self._setting.documents.look_up(effect.request, datetime.fromtimestamp(self.now, UTC))
+                self._tell(inputs.LookedUp(effect.id, found))
             case effects.MatchSkill():
                 match = self._setting.matcher.match(effect.text, effect.language)
                 self._tell(

@@ -58,7 +58,7 @@ class Engine:
     @property
     def is_open(self) -> bool:
         """False again once the server has ended."""
-        return bool(self.server and self._connection) and not select.select([self._connection], [], [], 0)[0]
+        return bool(self.server and self._connection and not select.select([self._connection], [], [], 0)[0])
 
     def open(self, on_progress: Callable[[Progress], None] = lambda _: None) -> None:
         """Returns once the model is loaded, which includes its download if it is missing. Raises UserError."""

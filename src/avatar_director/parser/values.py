@@ -52,7 +52,8 @@ def read_answer(text: str, language: str, expected: Expectation, profile: Profil
 
 def introduced_name(text: str, language: str, profile: Profile) -> str:
     """The name that someone gives for themselves without being asked. Empty if they give none."""
-    return read_answer(text, language, Expectation({"name": Argument(person=True)}, {}), profile).values.get("name", "")
+    expected = Expectation({"visitor": Argument(person=True)}, {})
+    return read_answer(text, language, expected, profile).values.get("visitor", "")
 
 
 def _as_a_whole(text: str, expected: Expectation, profile: Profile) -> str:

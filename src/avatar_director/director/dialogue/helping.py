@@ -1,7 +1,7 @@
 """Answers a call for help: the alert, the profile's skill, and lines that say only what has happened."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from avatar_core.events import Event
 from avatar_core.help.calls import HelpCall, help_arguments
@@ -47,9 +47,15 @@ class Helping:
         self._lines: list[_Line] = []
         self._running: list[SkillCall] = []
         self._passed_over: Exchange | None = None  # the last words, unless they were a call
+        self._was_an_answer = False  # a question was open when they came
 
     def call_in(self, exchange: Exchange) -> HelpCall | None:
+        """An answer that only mentions the staff, as a comment in a survey may, stays an answer."""
         call = self._situation.help_call_in(exchange.text)
+        if self._passed_over is not exchange:
+            self._was_an_answer = self._conversation.questions.open is not None
+        is_only_a_guess = call and not call.is_emergency and not self._situation.help.plain_call_in(exchange.text)
+        call = None if is_only_a_guess and self._was_an_answer else call
         self._passed_over = None if call else exchange
         return call
 
@@ -75,8 +81,8 @@ class Helping:
         conversation.questions.close()
         self._turns.cancel([other for other in self._turns.open if other is not turn], EndReason.INTERRUPTED)
         conversation.switch_language(language)
-        told = {"turn": turn.id, "text": exchange.text, "language": language, "source": turn.source}
-        self._out.add(Event("help", kind=call.kind, state="emergency" if call.is_emergency else "request", **told))
+        told = Event("help", turn=turn.id, text=exchange.text, language=language, source=turn.source)
+        self._out.add(replace(told, kind=call.kind, state="emergency" if call.is_emergency else "request"))
 
         sentences = [self._pick(f"help_{call.need}", language)]
         if profile.help.skill:
