@@ -22,6 +22,7 @@ from avatar_knowledge.wording import Wording, words_in
 MAX_QUESTION_CHARACTERS = 500
 _TOO_CLOSE = 0.2  # between two entries, in log odds
 _NEIGHBOUR_MAY_TRAIL = 4.0  # in log odds
+_READER_CANNOT_CLOSE = 7.0  # a lead in the search, in log odds
 _RELATED = 0.4  # the likeness of a follow-up's new words and a passage
 _WORTH_A_MODELS_LOOK = 0.03
 _PERHAPS_THE_SAME_SUBJECT = 0.1  # as Candidate.closeness
@@ -132,6 +133,9 @@ class DocumentSearch:
         if (chosen := max(odds, key=odds.__getitem__)) not in numbers:
             candidates = candidates + self._rank(setting, question, follow_up, only=chosen)
         none = max(1 - sum(odds.values()), _LEAST_PROBABILITY)
+        lead = max(candidates[0].log_odds - each.log_odds for each in candidates if each.number in (chosen, numbers[0]))
+        if odds[chosen] > none and lead > _READER_CANNOT_CLOSE:
+            return candidates  # it has slipped in the number, or a document has swayed it
         weighed = (
             replace(each, reader_log_odds=math.log(max(odds.get(each.number, 0), _LEAST_PROBABILITY) / none))
             for each in candidates
