@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta, tzinfo
 from babel.dates import format_date, get_day_names, get_month_names, get_timezone_location
 from babel.lists import format_list
 
-from avatar_knowledge.reading.content import Event, as_speech
+from avatar_knowledge.reading.content import CalendarEvent, as_speech
 from avatar_knowledge.wording import Wording
 
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -13,7 +13,7 @@ _MOST_DATES = 12
 _NUMBERED = ("1", "2", "3", "4", "5", "-1")
 
 
-def event_text(event: Event, language: str, wording: Wording) -> str:
+def event_text(event: CalendarEvent, language: str, wording: Wording) -> str:
     """Without its description."""
     language = wording.spelling_language(language)
     words = wording.of(language).events
@@ -56,7 +56,7 @@ def event_text(event: Event, language: str, wording: Wording) -> str:
     return as_speech("\n".join(lines)).rstrip(".") + "."
 
 
-def _zone(event: Event, robots: tzinfo | None) -> tzinfo | None:
+def _zone(event: CalendarEvent, robots: tzinfo | None) -> tzinfo | None:
     """A series keeps its own zone, in which alone its weekday and its hour are always the same."""
     if not isinstance(event.start, datetime) or not event.start.tzinfo:
         return None

@@ -16,7 +16,7 @@ from avatar_knowledge.ranking import Candidate, Ranker
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, TAG
 from avatar_knowledge.timetable.timetable import Timetable
 from avatar_knowledge.units import Unit
-from avatar_knowledge.verdict import Verdict, needs_no_reader, rivals_of, verdict_on
+from avatar_knowledge.verdict import SearchVerdict, needs_no_reader, rivals_of, verdict_on
 from avatar_knowledge.wording import Wording, words_in
 
 MAX_QUESTION_CHARACTERS = 500
@@ -149,7 +149,7 @@ class DocumentSearch:
         good = [candidate for candidate in candidates if verdict_on(candidate)]
         if not good:
             return LookupResult("declined", question, passages=passages)
-        own = [c for c in good if c.unit.language == setting.language and verdict_on(c) is Verdict.SAY]
+        own = [c for c in good if c.unit.language == setting.language and verdict_on(c) is SearchVerdict.SAY]
         best = (own or good)[0]
         if not best.unit.questions:
             told = setting.timetable.passage(best.unit, question, setting.language, setting.now)
@@ -158,7 +158,7 @@ class DocumentSearch:
                 "answered", question, (replace(answer, relevance=_relevance(best.probability)),), passages
             )
         rivals = [c for c in rivals_of(best, candidates) if self._are_too_close(best, c, question)]
-        if rivals or verdict_on(best) is Verdict.ASK:
+        if rivals or verdict_on(best) is SearchVerdict.ASK:
             choices = [_passage(c.unit, c.unit.text, title=c.title, relevance=c.probability) for c in (best, *rivals)]
             return LookupResult("ambiguous", question, tuple(choices[:2]), passages)
         title = _as_question(best) if self._needs_its_question(best, question) else ""

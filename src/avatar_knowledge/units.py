@@ -15,7 +15,7 @@ from avatar_knowledge.reading.content import (
     MAX_PASSAGES,
     MAX_SPOKEN_CHARACTERS,
     Content,
-    Event,
+    CalendarEvent,
     FaqEntry,
     Paragraph,
     Part,
@@ -42,7 +42,7 @@ class Unit:
     position: int = 0  # among those
     headings: tuple[str, ...] = ()  # all that stand above it, the outermost first
     keywords: tuple[str, ...] = ()  # of an entry: the other cells of its row
-    record: Row | Event | None = None  # what `text` says, with its structure
+    record: Row | CalendarEvent | None = None  # what `text` says, with its structure
 
     @property
     def kind(self) -> str:
@@ -104,7 +104,7 @@ def _texts_for_language(parts: list[Part]) -> list[str]:
     def text_of(part: Part) -> str:
         if isinstance(part, Row):
             return shared[part.table, part.names]
-        if isinstance(part, Event):
+        if isinstance(part, CalendarEvent):
             return f"{part.title} {part.description[:500]}"
         return without_tags(f"{part.questions[0]} {part.answer}") if isinstance(part, FaqEntry) else part.text
 
@@ -120,7 +120,7 @@ def _entry(unit: Unit, entry: FaqEntry, wording: Wording, *, is_twin: bool) -> U
     return replace(unit, title=first, text=answer, questions=questions, keywords=entry.keywords)
 
 
-def _prose(unit: Unit, part: Paragraph | Row | Event, wording: Wording) -> list[Unit]:
+def _prose(unit: Unit, part: Paragraph | Row | CalendarEvent, wording: Wording) -> list[Unit]:
     """A row or an event is one passage, unless it is too long to say."""
     language = unit.language
 
@@ -140,14 +140,14 @@ def _prose(unit: Unit, part: Paragraph | Row | Event, wording: Wording) -> list[
         part = replace(part, cells=tuple(cells))
         text = part.text
         sentences = (text,) if len(text) <= MAX_ANSWER_CHARACTERS else tuple(sentences_in(text, language))
-    elif isinstance(part, Event):
+    elif isinstance(part, CalendarEvent):
         text, description = spoken(event_text(part, language, wording)), spoken(part.description)
         whole = f"{text} {as_speech(description)}".strip()
         sentences = (whole,) if len(whole) <= MAX_SPOKEN_CHARACTERS else (text, *sentences_in(description, language))
     else:
         sentences = tuple(sentences_in(spoken(part.text), language))
     first, *others = (replace(unit, text=text, paragraph=sentences, position=at) for at, text in enumerate(sentences))
-    if isinstance(part, Event):
+    if isinstance(part, CalendarEvent):
         others = [replace(other, title=part.title, headings=(*part.headings, part.title)) for other in others]
     return [first if isinstance(part, Paragraph) else replace(first, record=part), *others]
 

@@ -14,7 +14,7 @@ _POSSIBLE_THOUGH_DISTANT = 0.5
 _SAME_SUBJECT = 0.24  # for an entry, as Candidate.closeness
 
 
-class Verdict(IntEnum):
+class SearchVerdict(IntEnum):
     NO = 0
     ASK = 1
     SAY = 2
@@ -26,19 +26,19 @@ def needs_no_reader(best: Candidate) -> bool:
     return best.probability >= _NEEDS_NO_READER and not (has_gap or best.is_translated)
 
 
-def verdict_on(candidate: Candidate) -> Verdict:
+def verdict_on(candidate: Candidate) -> SearchVerdict:
     """Only an entry has a question that can be offered. The search alone may favour one that is merely the nearest."""
     probability = candidate.probability
     if not candidate.unit.questions:
-        return Verdict.SAY if probability >= _SURE_OF_A_SENTENCE else Verdict.NO
+        return SearchVerdict.SAY if probability >= _SURE_OF_A_SENTENCE else SearchVerdict.NO
     if candidate.reader_log_odds is None:
         if candidate.closeness < _SAME_SUBJECT:
-            return Verdict.ASK if probability >= _POSSIBLE_THOUGH_DISTANT else Verdict.NO
+            return SearchVerdict.ASK if probability >= _POSSIBLE_THOUGH_DISTANT else SearchVerdict.NO
         if candidate.is_translated:  # the same entry in the visitor's language did not convince
-            return Verdict.ASK if probability >= _SURE else Verdict.NO
+            return SearchVerdict.ASK if probability >= _SURE else SearchVerdict.NO
     if probability >= _SURE:
-        return Verdict.SAY
-    return Verdict.ASK if probability >= _POSSIBLE else Verdict.NO
+        return SearchVerdict.SAY
+    return SearchVerdict.ASK if probability >= _POSSIBLE else SearchVerdict.NO
 
 
 def rivals_of(entry: Candidate, candidates: Sequence[Candidate]) -> list[Candidate]:

@@ -86,6 +86,16 @@ def test_only_an_emergency_names_the_number_and_its_echo_is_no_call(language):
         assert len(kinds(robot)) == 1
 
 
+@pytest.mark.parametrize(("need", "called"), [("human", []), ("medical", ["medical"])])
+def test_an_answer_that_only_sounds_like_a_wish_for_staff_stays_an_answer(need, called):
+    robot = Rehearsal()
+    robot.submit("ask", "What could we do better?", source="external")
+    robot.play(-1)
+    robot.give(inputs.HelpMeant("The staff were hard to find", need))
+    robot.type("The staff were hard to find")
+    assert kinds(robot) == called
+
+
 def test_with_no_skill_it_says_that_it_calls_nobody():
     robot = Rehearsal({"knowledge": {"files": ["faq.csv"]}})
     robot.type("Call an ambulance")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from avatar_bringup.rehearsal.body import ObedientBody
-from avatar_bringup.rehearsal.script import Server
+from avatar_bringup.rehearsal.script import PretendedServer
 from avatar_bringup.rehearsal.setting import Setting
 from avatar_bringup.rehearsal.skill_server import PretendedRun
 from avatar_bringup.rehearsal.speaker import WORD_S, SilentSpeaker
@@ -50,7 +50,7 @@ class Seen:
 class RehearsedRobot:
     def __init__(self, setting: Setting, folder: Path, now: float, *, screen: bool) -> None:
         self.now = now
-        self.servers: dict[str, Server] = {}
+        self.servers: dict[str, PretendedServer] = {}
         self._setting = setting
         self._seen = Seen()
         self._pending: deque[Callable[[], object]] = deque()  # so that no part is called while it is deciding
@@ -175,7 +175,7 @@ class RehearsedRobot:
                     inputs.SkillMatched(effect.goal, *((match.skill, match.arguments, match.sure) if match else ()))
                 )
             case effects.RunSkill():
-                server = self.servers.get(effect.name, Server())
+                server = self.servers.get(effect.name, PretendedServer())
                 self._runs[effect.info.id] = (
                     effect,
                     PretendedRun(effect, self._setting.profile, server, gate, self._tell, now),

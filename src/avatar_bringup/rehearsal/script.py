@@ -55,7 +55,7 @@ _Texts = Annotated[tuple[_Words, ...], BeforeValidator(_listed)]
 _Name = Annotated[str, StringConstraints(to_lower=True)]
 
 
-class Server(Document):
+class PretendedServer(Document):
     """How the other side of a skill behaves."""
 
     outcome: Literal["done", "fails", "hangs"] = "done"
@@ -73,7 +73,7 @@ class WrittenTurn(Document):
     typed: _Words = Field("", description="Words that are typed, or tapped on the screen")
     emergency_stop: bool | None = None
     wait: _Duration | None = Field(None, description="How long the turn lasts. Without it, until the robot is done")
-    servers: dict[_Name, Server] = Field({}, description="By skill, from this turn on")
+    servers: dict[_Name, PretendedServer] = Field({}, description="By skill, from this turn on")
 
     says: _Texts = Field((), description="Parts of its words, in order. An empty list: it says nothing")
     never_says: _Texts = ()

@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Callable
 
-from avatar_bringup.rehearsal.script import Server
+from avatar_bringup.rehearsal.script import PretendedServer
 from avatar_core.profile import Profile
 from avatar_director.director import effects, inputs
 from avatar_skills.run import RunEnd, SkillRun
@@ -18,7 +18,7 @@ class PretendedRun:
         self,
         order: effects.RunSkill,
         profile: Profile,
-        server: Server,
+        server: PretendedServer,
         gate: Gate,
         tell: Callable[[inputs.Input], None],
         now: float,

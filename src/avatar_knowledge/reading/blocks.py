@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from avatar_knowledge.reading.content import MAX_CELLS, Cell, Event, check_limit
+from avatar_knowledge.reading.content import MAX_CELLS, Cell, CalendarEvent, check_limit
 
 LOWEST_LEVEL = 7  # of a heading that only looks like one, such as a bold line
 
@@ -36,7 +36,7 @@ class Table:
 
 @dataclass
 class Outline:
-    blocks: list[Block | Table | Event] = field(default_factory=list)
+    blocks: list[Block | Table | CalendarEvent] = field(default_factory=list)
     footnotes: list[Block] = field(default_factory=list)  # and other text that belongs to no section
     problems: list[str] = field(default_factory=list)
     omitted: list[str] = field(default_factory=list)

@@ -64,7 +64,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Event:
+class CalendarEvent:
     """Times have a zone, unless the calendar means local time wherever it is read. A date stands for a whole day."""
 
     title: str
@@ -80,7 +80,7 @@ class Event:
     headings: tuple[str, ...] = ()  # the calendar's name
 
 
-Part = FaqEntry | Paragraph | Row | Event
+Part = FaqEntry | Paragraph | Row | CalendarEvent
 
 
 @dataclass

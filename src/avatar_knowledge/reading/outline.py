@@ -9,7 +9,7 @@ from avatar_knowledge.reading.content import (
     MAX_PASSAGES,
     MAX_SPOKEN_CHARACTERS,
     Content,
-    Event,
+    CalendarEvent,
     FaqEntry,
     Paragraph,
     Part,
@@ -35,7 +35,7 @@ _LONGEST_TITLE = 120
 def read_outline(outline: Outline, wording: Wording) -> Content:
     reader = _OutlineReader(Content([], list(outline.problems), list(dict.fromkeys(outline.omitted))), wording)
     for block in outline.blocks:
-        if isinstance(block, Event):
+        if isinstance(block, CalendarEvent):
             reader.add([block])
             continue
         if isinstance(block, Table) and not (block.caption or block.is_sheet):

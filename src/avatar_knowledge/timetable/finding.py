@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import groupby, takewhile
 
-from avatar_knowledge.reading.content import Event, Row
+from avatar_knowledge.reading.content import CalendarEvent, Row
 from avatar_knowledge.timetable.days import Days
 from avatar_knowledge.timetable.reader import NAMING_KINDS, Name, TextReader, shared_terms
 from avatar_knowledge.timetable.rules import Listing, Rule
@@ -64,7 +64,7 @@ def find(units: Sequence[Unit], reader: TextReader) -> Findings:
     places = found.places
     found.rules = [_with_its_place(rule, places, found.site, reader) for rule in found.rules]
     for unit in units:
-        if isinstance(unit.record, Event):
+        if isinstance(unit.record, CalendarEvent):
             _add_event(found, unit, unit.record, places, reader)
         elif unit.record is None:
             found.rules += _rules_in_prose(unit, places, found.site, reader)
@@ -182,7 +182,7 @@ def _with_subject(rule: Rule, text: str, places: Sequence[Name], site: Name, rea
     return replace(rule, is_doubtful=True) if may_be_a_part else rule
 
 
-def _add_event(found: Findings, unit: Unit, event: Event, places: Sequence[Name], reader: TextReader) -> None:
+def _add_event(found: Findings, unit: Unit, event: CalendarEvent, places: Sequence[Name], reader: TextReader) -> None:
     tokens = reader.tokens(event.title, unit.language)
     kinds = kinds_of(tokens)
     is_cancelled = event.is_cancelled or "cancelled" in kinds

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 
 from dateutil.rrule import rrulestr
 
-from avatar_knowledge.reading.content import Event
+from avatar_knowledge.reading.content import CalendarEvent
 from avatar_knowledge.timetable.days import Days
 from avatar_knowledge.timetable.reader import Name
 from avatar_knowledge.timetable.statements import Hours, Span
@@ -49,7 +49,7 @@ class Listing:
 
     title: str
     unit: Unit
-    event: Event | None = None
+    event: CalendarEvent | None = None
     days: tuple[Days, ...] = ()  # this and the next are for one of a table
     spans: tuple[Span, ...] = ()
     location: str = ""
@@ -93,11 +93,11 @@ def local(moment: date, zone: tzinfo | None) -> datetime:
 
 
 @lru_cache(maxsize=1000)
-def _series(event: Event) -> Iterable[datetime]:
+def _series(event: CalendarEvent) -> Iterable[datetime]:
     return rrulestr(event.rule, dtstart=event.start, cache=True)
 
 
-def _of_event(event: Event, first: datetime, last: datetime, zone: tzinfo | None) -> Iterator[Occurrence]:
+def _of_event(event: CalendarEvent, first: datetime, last: datetime, zone: tzinfo | None) -> Iterator[Occurrence]:
     """A series repeats in its own zone, so its hour stays when the clocks change."""
     ends_at: date = event.end
     length = ends_at - event.start

@@ -48,7 +48,7 @@ class _Field:
 
 
 @dataclass
-class _Line:
+class _TableLine:
     """What a row states, with what it takes over from the rows and headings above it."""
 
     unit: Unit
@@ -73,7 +73,7 @@ class TableReader:
         rows = [(unit, unit.record) for unit in units if isinstance(unit.record, Row)]
         first = rows[0][1]
         sample = [*first.headings, *first.names, *(cell.text for _, row in rows[:_SAMPLE_ROWS] for cell in row.cells)]
-        self._lines: list[_Line] = []
+        self._lines: list[_TableLine] = []
         self._language = reader.language_of(sample, self._language)
         if any(kinds_of(self._tokens(text)) & (DAY_KINDS | {"hours", "open"}) for text in sample):
             self._lines = list(self._read(rows))
@@ -135,7 +135,7 @@ class TableReader:
                         its_title, line.unit, None, tuple(its_days), tuple(sorted(spans)), place, is_cancelled
                     )
 
-    def _changes_hours(self, line: _Line) -> bool:
+    def _changes_hours(self, line: _TableLine) -> bool:
         """A list of events may have such a row among them."""
         return any(each.kinds & {"closed", "closes"} or {"open", "span"} <= each.kinds for each in line.values)
 
@@ -167,7 +167,7 @@ class TableReader:
         """A rota has days and times too, and so have off-peak tickets."""
         return "person" in self._heads or self._has_prices
 
-    def _read(self, rows: Sequence[tuple[Unit, Row]]) -> Iterator[_Line]:
+    def _read(self, rows: Sequence[tuple[Unit, Row]]) -> Iterator[_TableLine]:
         unit, row = rows[0]
         if any("span" in kinds_of(self._tokens(name)) for name in row.names[1:]) and days_in(
             self._tokens(row.names[0])
@@ -190,7 +190,7 @@ class TableReader:
             lead = fields.index(first)
             kept = [each for each in above[:lead] if not each.kinds & HOUR_KINDS]
             above = [*kept, *fields[lead:]] if len(kept) == lead else fields
-            yield self._line(_Line(unit, (*row.headings, *inner)), [each for each in above if each.text])
+            yield self._line(_TableLine(unit, (*row.headings, *inner)), [each for each in above if each.text])
 
     def _field(self, cell: Cell, name: str, column: int) -> _Field:
         value, text = cell.value, cell.text
@@ -212,7 +212,7 @@ class TableReader:
             tokens = (Token("closed", "", ""), *tokens) if is_day_off else tokens
         return _Field(cell.text, tokens, name, head)
 
-    def _line(self, line: _Line, fields: Sequence[_Field]) -> _Line:
+    def _line(self, line: _TableLine, fields: Sequence[_Field]) -> _TableLine:
         for each in fields:
             if "admission" in kinds_of(each.head) or "price" in each.kinds:
                 continue
@@ -241,11 +241,11 @@ class TableReader:
                 line.has_unread_numbers = True
         return line
 
-    def _is_about_opening(self, line: _Line, cell: _Field) -> bool:
+    def _is_about_opening(self, line: _TableLine, cell: _Field) -> bool:
         is_unnamed = not cell.name or cell.name == line.values[-1].name
         return is_unnamed and not any("event" in kinds_of(self._tokens(text)) for text in line.headings)
 
-    def _days_of(self, line: _Line) -> list[Days]:
+    def _days_of(self, line: _TableLine) -> list[Days]:
         """Two dates under "From" and "To" are a period. A date makes its weekday and its name needless."""
         cells = line.days
         for one, other in pairwise(cells):
@@ -264,12 +264,12 @@ class TableReader:
                 days = _both(days, days_in(each.tokens))
         return days
 
-    def _heading_days(self, line: _Line) -> list[Days]:
+    def _heading_days(self, line: _TableLine) -> list[Days]:
         found = (days_in(self._tokens(text)) for text in reversed(line.headings))
         seasons = ([each for each in days if each.length > 1 or each.weekdays] for days in found)
         return next(filter(None, seasons), [])
 
-    def _rules_of(self, line: _Line, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
+    def _rules_of(self, line: _TableLine, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
         titles = [self._tokens(text) for text in line.headings]
         own = self._days_of(line)
         values = line.values
@@ -309,7 +309,7 @@ class TableReader:
                         found[key] = rule
         yield from found.values()
 
-    def _placed(self, line: _Line, value: _Field, rule: Rule, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
+    def _placed(self, line: _TableLine, value: _Field, rule: Rule, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
         """With its place and its season, each from the nearest of the column's name, the row and the headings."""
         titles = [_Field(text, self._tokens(text), "", ()) for text in reversed(line.headings)]
         column = _Field(value.name, value.head, "", ())

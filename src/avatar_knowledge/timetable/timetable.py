@@ -9,7 +9,7 @@ from avatar_core.knowledge import LookupResult, Passage
 from avatar_core.language.numbers import in_digits
 from avatar_core.language.words import keys_of
 from avatar_knowledge.follow_ups import without_opener
-from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, Event, Row
+from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, CalendarEvent, Row
 from avatar_knowledge.timetable.clauses import (
     HOURS_KINDS,
     asks_for_hours,
@@ -30,7 +30,7 @@ from avatar_knowledge.timetable.row_answers import row_passage
 from avatar_knowledge.timetable.rules import HORIZON, Listing, Rule, days_from, local
 from avatar_knowledge.timetable.sentences import Speaker, as_sentence
 from avatar_knowledge.timetable.tokens import Token, kinds_of
-from avatar_knowledge.timetable.understood import Understood, understood
+from avatar_knowledge.timetable.understood import UnderstoodRow, understood
 from avatar_knowledge.units import Unit
 from avatar_knowledge.wording import Wording, words_in
 
@@ -121,7 +121,7 @@ class Timetable:
             if passage := self._tell_hours(places, when, language, now, kinds=set()):
                 return passage
         if (
-            isinstance(unit.record, Event)
+            isinstance(unit.record, CalendarEvent)
             or not self._reader.knows(unit.language)
             or len(unit.record.text) > MAX_SPOKEN_CHARACTERS
         ):
@@ -130,7 +130,7 @@ class Timetable:
         has_twin = len(self._headings_of[unit.language, unit.record.cells[0].text]) > 1
         return row_passage(unit, tokens, language, self._reader, speaker, with_heading=has_twin)
 
-    def understood(self, now: datetime) -> list[Understood]:
+    def understood(self, now: datetime) -> list[UnderstoodRow]:
         return list(understood(self._found, local(now, self._zone), self._zone))
 
     def _tokens(self, text: str, language: str) -> list[Token]:
@@ -338,4 +338,4 @@ def _asks_about_more(tokens: Sequence[Token]) -> bool:
 
 def _is_dated(unit: Unit, question: Sequence[Token]) -> bool:
     """Whether its next date is the answer. A row of a programme may also have a price, or a teacher."""
-    return isinstance(unit.record, Event) or not kinds_of(question) & {"cost", "other", "where", "phone"}
+    return isinstance(unit.record, CalendarEvent) or not kinds_of(question) & {"cost", "other", "where", "phone"}

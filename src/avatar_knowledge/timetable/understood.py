@@ -19,37 +19,37 @@ _NEXT_DATES = 3
 
 
 @dataclass(frozen=True)
-class Understood:
+class UnderstoodRow:
     kind: Literal["hours", "closure", "unclear", "dates"]
     text: str
     source: str  # that of its passage
 
 
-def understood(found: Findings, now: datetime, zone: tzinfo | None) -> Iterator[Understood]:
+def understood(found: Findings, now: datetime, zone: tzinfo | None) -> Iterator[UnderstoodRow]:
     for rule in found.rules:
         yield _rule(rule, _days(rule.days) + " (past)" * rule.days.is_over(now.date()), found)
     for listing, rule in found.calendar_rules:
         yield _rule(rule, _dates(listing, now, zone), found)
     for listing in found.listings:
-        yield Understood("dates", f"{listing.title}: {_dates(listing, now, zone)}", listing.unit.source)
+        yield UnderstoodRow("dates", f"{listing.title}: {_dates(listing, now, zone)}", listing.unit.source)
     for listing in found.holidays:
         text = f"{listing.title} may be a public holiday: {_dates(listing, now, zone)}"
-        yield Understood("dates", text, listing.unit.source)
+        yield UnderstoodRow("dates", text, listing.unit.source)
 
 
-def _rule(rule: Rule, days: str, found: Findings) -> Understood:
+def _rule(rule: Rule, days: str, found: Findings) -> UnderstoodRow:
     place = found.text_of(rule.place, "en") or "The whole site"
     text = f"{place}, {days}: {_hours(rule.hours)}"
     if rule.days == NO_DAY:
-        return Understood("unclear", "Its date cannot be read, so it is not used.", rule.unit.source)
+        return UnderstoodRow("unclear", "Its date cannot be read, so it is not used.", rule.unit.source)
     if rule.occasion:
         text = f'"{rule.occasion}" has no date: {_hours(rule.hours)}. It counts if a public holiday has that name.'
-        return Understood("unclear", text, rule.unit.source)
+        return UnderstoodRow("unclear", text, rule.unit.source)
     if rule.condition:
-        return Understood("unclear", f'{text}. The dates of "{rule.condition}" are not given.', rule.unit.source)
+        return UnderstoodRow("unclear", f'{text}. The dates of "{rule.condition}" are not given.', rule.unit.source)
     if rule.is_doubtful or rule.hours == Hours():
-        return Understood("unclear", f"{text}. On these days the robot says that it is not sure.", rule.unit.source)
-    return Understood("closure" if rule.hours.is_closed else "hours", text, rule.unit.source)
+        return UnderstoodRow("unclear", f"{text}. On these days the robot says that it is not sure.", rule.unit.source)
+    return UnderstoodRow("closure" if rule.hours.is_closed else "hours", text, rule.unit.source)
 
 
 def _hours(hours: Hours) -> str:

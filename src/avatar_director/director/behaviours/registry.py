@@ -14,14 +14,14 @@ from avatar_director.director.behaviours.seeing import Seeing
 from avatar_director.director.behaviours.skills import Skills
 from avatar_director.director.behaviours.small_talk import SmallTalk
 from avatar_director.director.behaviours.strangers import Strangers
-from avatar_director.director.behaviours.timetable import Timetable
+from avatar_director.director.behaviours.schedule import Schedule
 from avatar_director.director.behaviours.visits import Visits
 
 BEHAVIOURS: list[type[Behaviour]] = [
     BaseHold,
     Basics,
     Skills,
-    Timetable,
+    Schedule,
     Idling,
     Greeting,
     Reactions,

@@ -11,7 +11,7 @@ from avatar_core.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.exchange import Exchange
-from avatar_director.director.dialogue.form import Form, Progress
+from avatar_director.director.dialogue.form import Form, FormProgress
 from avatar_director.director.dialogue.form_questions import FormEnds, SkillQuestion
 from avatar_director.director.dialogue.question import YesOrNo
 from avatar_director.director.dialogue.skill_sentences import UNSTOPPED, SkillSentences
@@ -134,7 +134,7 @@ class Skills(Behaviour):
         self._begin_form(exchange.turn, call, progress)
         return True
 
-    def _first_progress(self, call: SkillCall) -> Progress:
+    def _first_progress(self, call: SkillCall) -> FormProgress:
         """A second request for the same skill adds to the form that is under way."""
         assert call.skill
         asking = call.request.context
@@ -146,7 +146,7 @@ class Skills(Behaviour):
             return progress._replace(form=replace(progress.form, needs_yes=True))
         return progress
 
-    def _begin_form(self, turn: Turn, call: SkillCall, progress: Progress) -> None:
+    def _begin_form(self, turn: Turn, call: SkillCall, progress: FormProgress) -> None:
         ends = FormEnds(partial(self._run_form, call.request.info.source), self._answer_aside)
         SkillQuestion(self.context.conversation.form_context, progress.form, ends, turn).go_on(turn, progress)
 

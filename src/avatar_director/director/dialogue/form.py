@@ -26,7 +26,7 @@ class Outcome(Enum):
     FAILED = auto()  # too many misses
 
 
-class Progress(NamedTuple):
+class FormProgress(NamedTuple):
     form: "Form"
     outcome: Outcome
     argument: str = ""  # the one that was corrected or refused
@@ -51,7 +51,7 @@ class Form:
     def is_complete(self) -> bool:
         return not (self.asked or self.needs_yes)
 
-    def with_request(self, given: Mapping[str, str], words: str, language: str, profile: Profile) -> Progress:
+    def with_request(self, given: Mapping[str, str], words: str, language: str, profile: Profile) -> FormProgress:
         """Takes what a request has brought along: its arguments, and whatever else its words tell."""
         valid, refused = valid_arguments(self.skill, given, profile.places)
         told = read_answer(words, language, Expectation(self.skill.arguments, {}), profile).values
@@ -60,25 +60,25 @@ class Form:
         form = replace(self, values=values)
         if refused := [name for name in refused if name not in told]:
             return form._missed(Outcome.REFUSED, refused[0])
-        return Progress(replace(form, misses=0) if values != self.values else form, Outcome.TAKEN)
+        return FormProgress(replace(form, misses=0) if values != self.values else form, Outcome.TAKEN)
 
-    def with_answer(self, text: str, language: str, profile: Profile, *, typed: bool) -> Progress:
+    def with_answer(self, text: str, language: str, profile: Profile, *, typed: bool) -> FormProgress:
         agrees = yes_or_no(text, profile.packs, profile.called)
         if agrees and not self.asked:
-            return Progress(replace(self, needs_yes=False), Outcome.TAKEN)
+            return FormProgress(replace(self, needs_yes=False), Outcome.TAKEN)
         expected = Expectation(self.skill.arguments, self.values, self.asked, not self.asked, typed)
         answer = read_answer(text, language, expected, profile)
         names_a_choice = self.asked in answer.values and self.skill.arguments[self.asked].choices
         if answer.remark == "give_up" and not (agrees is False and self._default is not None):
-            return Progress(self, Outcome.DECLINED)
+            return FormProgress(self, Outcome.DECLINED)
         if answer.remark == ("skip" if self.asked else "wrong") or (agrees is False and not names_a_choice):
             return self._after_a_no()
         if answer.values or answer.denied:
             return self._with_values(answer, profile)
         if answer.remark == "choices" and self.asked and self.skill.arguments[self.asked].choices:
-            return Progress(self, Outcome.CHOICES_WANTED)
+            return FormProgress(self, Outcome.CHOICES_WANTED)
         if answer.question or answer.remark == "choices":
-            return Progress(self, Outcome.ASKED_BACK)
+            return FormProgress(self, Outcome.ASKED_BACK)
         if answer.remark == "unsure" and self._default is not None:
             return self._after_a_no()
         return self._missed(Outcome.MISSED, self.asked)
@@ -87,16 +87,16 @@ class Form:
     def _default(self) -> str | None:
         return self.skill.arguments[self.asked].default if self.asked else None
 
-    def _after_a_no(self) -> Progress:
+    def _after_a_no(self) -> FormProgress:
         """To "Is that right?", the first no means that a value is wrong."""
         if self._default is not None:
-            return Progress(replace(self, values={**self.values, self.asked: self._default}, misses=0), Outcome.TAKEN)
+            return FormProgress(replace(self, values={**self.values, self.asked: self._default}, misses=0), Outcome.TAKEN)
         if self.asked or self.started_again:
-            return Progress(self, Outcome.DECLINED)
+            return FormProgress(self, Outcome.DECLINED)
         kept = {name: value for name, value in self.values.items() if not self.skill.arguments[name].ask}
-        return Progress(replace(self, values=kept, misses=0, started_again=True), Outcome.STARTED_AGAIN)
+        return FormProgress(replace(self, values=kept, misses=0, started_again=True), Outcome.STARTED_AGAIN)
 
-    def _with_values(self, answer: Answer, profile: Profile) -> Progress:
+    def _with_values(self, answer: Answer, profile: Profile) -> FormProgress:
         valid, refused = valid_arguments(self.skill, answer.values, profile.places)
         wrong = {name for name in (*answer.denied, *refused) if self.skill.arguments[name].ask}
         form = replace(self, values={name: it for name, it in {**self.values, **valid}.items() if name not in wrong})
@@ -105,8 +105,8 @@ class Form:
         if form.values == self.values:
             return self._missed(Outcome.MISSED, self.asked)
         corrected = next((name for name in valid if self.values.get(name, valid[name]) != valid[name]), "")
-        return Progress(replace(form, misses=0), Outcome.TAKEN, corrected, answer.question)
+        return FormProgress(replace(form, misses=0), Outcome.TAKEN, corrected, answer.question)
 
-    def _missed(self, outcome: Outcome, argument: str) -> Progress:
+    def _missed(self, outcome: Outcome, argument: str) -> FormProgress:
         form = replace(self, misses=self.misses + 1)
-        return Progress(form, Outcome.FAILED if form.misses >= _MISSES_TO_GIVE_UP else outcome, argument)
+        return FormProgress(form, Outcome.FAILED if form.misses >= _MISSES_TO_GIVE_UP else outcome, argument)

@@ -10,7 +10,7 @@ from avatar_core.language.words import keys_of
 from avatar_core.skills import Argument, Skill
 from avatar_director.director import effects
 from avatar_director.director.dialogue.exchange import Exchange
-from avatar_director.director.dialogue.form import MISSES_TO_OFFER_MORE, Form, Outcome, Progress
+from avatar_director.director.dialogue.form import MISSES_TO_OFFER_MORE, Form, Outcome, FormProgress
 from avatar_director.director.dialogue.question import ProgramQuestion, Question, Questions
 from avatar_director.director.dialogue.skill_sentences import SkillSentences
 from avatar_director.director.response.turn import Turn
@@ -62,7 +62,7 @@ class _FormQuestion(Question):
     def has_button(self, text: str) -> bool:
         return keys_of(text) in map(keys_of, self.buttons)
 
-    def _progress(self, exchange: Exchange) -> Progress:
+    def _progress(self, exchange: Exchange) -> FormProgress:
         turn, profile = exchange.turn, self._context.situation.profile
         return self.form.with_answer(exchange.text, turn.language, profile, typed=turn.source != "voice")
 
@@ -74,7 +74,7 @@ class _FormQuestion(Question):
         self.text = sentences.ask_for(asked) if asked else sentences.question(going_on=False)
         self.buttons = sentences.buttons(asked)
 
-    def _comment(self, turn: Turn, progress: Progress) -> None:
+    def _comment(self, turn: Turn, progress: FormProgress) -> None:
         """What comes before the next question, or in place of it."""
         form, sentences = progress.form, self._sentences(progress.form)
         match progress.outcome:
@@ -117,7 +117,7 @@ class SkillQuestion(_FormQuestion):
         self._source = turn.source
         self._word_it()
 
-    def go_on(self, turn: Turn, progress: Progress) -> None:
+    def go_on(self, turn: Turn, progress: FormProgress) -> None:
         """Asks the next question, runs the skill or gives up."""
         questions = self._context.questions
         following = SkillQuestion(self._context, progress.form, self._ends, turn)
@@ -149,7 +149,7 @@ class SkillQuestion(_FormQuestion):
     def ask_again(self, language: str) -> None:
         turn = self._context.turns.new(self._source, language)
         turn.mark_aside()
-        self.go_on(turn, Progress(self.form, Outcome.TAKEN))
+        self.go_on(turn, FormProgress(self.form, Outcome.TAKEN))
         turn.open()
 
 

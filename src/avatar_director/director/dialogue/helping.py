@@ -24,7 +24,7 @@ _MOST_TRIES = 3
 
 
 @dataclass
-class _Line:
+class _HelpLine:
     """Words that the caller must hear."""
 
     text: str
@@ -44,7 +44,7 @@ class Helping:
         self._turns = turns
         self._conversation = conversation
         self._stopping = stopping
-        self._lines: list[_Line] = []
+        self._lines: list[_HelpLine] = []
         self._running: list[SkillCall] = []
         self._passed_over: Exchange | None = None  # the last words, unless they were a call
         self._was_an_answer = False  # a question was open when they came
@@ -89,7 +89,7 @@ class Helping:
             self._run_skill(exchange, call, language)
         else:
             sentences.append(self._pick("help_cannot_call", language))
-        self._lines = [_Line(" ".join(sentences), language, turn.source, self._out.now)]
+        self._lines = [_HelpLine(" ".join(sentences), language, turn.source, self._out.now)]
         self._say(self._lines[0], turn)
 
     def update(self, *, person_has_floor: bool) -> None:
@@ -98,7 +98,7 @@ class Helping:
             self._running.remove(call)
             caller = call.request.context
             text = self._pick("help_called" if call.outcome == "done" else "help_not_called", caller.language)
-            self._lines.append(_Line(text, caller.language, caller.source, now))
+            self._lines.append(_HelpLine(text, caller.language, caller.source, now))
         if self._lines and (turn := self._lines[0].turn) and turn.phase == "ended":
             self._follow_end(self._lines[0], turn)
         if not self._lines or self._lines[0].turn or person_has_floor:
@@ -117,7 +117,7 @@ class Helping:
         if (running := self._turns.skill_calls.start(request)) not in self._running:
             self._running.append(running)
 
-    def _follow_end(self, line: _Line, turn: Turn) -> None:
+    def _follow_end(self, line: _HelpLine, turn: Turn) -> None:
         """A line is said again if it was cut off before it began, or by the emergency stop."""
         is_unheard = turn.cut_short and (not turn.has_spoken or turn.end_reason is EndReason.EMERGENCY_STOP)
         if is_unheard and line.tries < _MOST_TRIES and turn.end_reason is not EndReason.SHUTDOWN:
@@ -126,7 +126,7 @@ class Helping:
         else:
             self._lines.remove(line)
 
-    def _say(self, line: _Line, turn: Turn) -> None:
+    def _say(self, line: _HelpLine, turn: Turn) -> None:
         line.turn = turn
         line.tries += 1
         turn.script.add(ScriptLine(line.text, turn.source, line.language))

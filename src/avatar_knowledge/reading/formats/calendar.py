@@ -12,7 +12,7 @@ import icalendar
 from dateutil.rrule import rrulestr
 
 from avatar_knowledge.reading.blocks import Outline
-from avatar_knowledge.reading.content import MAX_PASSAGES, Event, Unreadable, check_limit, tidy, without_tags
+from avatar_knowledge.reading.content import MAX_PASSAGES, CalendarEvent, Unreadable, check_limit, tidy, without_tags
 from avatar_knowledge.reading.markup import shown_text
 from avatar_knowledge.wording import Wording
 
@@ -68,7 +68,7 @@ class _EventReader:
         with suppress(KeyError, ValueError, OSError):
             self._zone = ZoneInfo(str(calendar["X-WR-TIMEZONE"]))
 
-    def series(self, versions: dict[object, tuple[int, Any]]) -> list[Event]:
+    def series(self, versions: dict[object, tuple[int, Any]]) -> list[CalendarEvent]:
         """An event, and those of its occurrences that were changed."""
         main = versions.get(None, (0, None))[1]
         events = {}
@@ -87,7 +87,7 @@ class _EventReader:
                 self._replace_occurrence(events, key, given["RECURRENCE-ID"])
         return list(events.values())
 
-    def _replace_occurrence(self, events: dict[object, Event], key: object, original: Any) -> None:
+    def _replace_occurrence(self, events: dict[object, CalendarEvent], key: object, original: Any) -> None:
         main, start = events[None], self._like(original.dt, events[None].start)
         if original.params.get("RANGE") == "THISANDFUTURE" and main.rule and "COUNT" not in main.rule:
             if key in events and not events[key].is_cancelled:
@@ -99,7 +99,7 @@ class _EventReader:
         else:
             events[None] = replace(main, exceptions=(*main.exceptions, start))
 
-    def _event(self, given: Any, main: Any, where: str) -> Event:
+    def _event(self, given: Any, main: Any, where: str) -> CalendarEvent:
         """Raises ValueError with the cause."""
         if broken := [name for name, _ in given.errors if name in _TIMES]:
             raise ValueError(f"its {broken[0]} cannot be read")
@@ -123,7 +123,7 @@ class _EventReader:
         rules = _all(given, "RRULE")
         if len(rules) > 1 or "EXRULE" in given:
             raise ValueError("it has several rules for how it repeats")
-        return Event(
+        return CalendarEvent(
             title=" ".join(title.split()),
             start=start,
             end=max(end, start if isinstance(start, datetime) else start + timedelta(days=1)),

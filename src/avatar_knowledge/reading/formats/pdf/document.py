@@ -15,7 +15,7 @@ from avatar_knowledge.reading.blocks import LOWEST_LEVEL, Block, Outline, Table,
 from avatar_knowledge.reading.content import MAX_CHARACTERS, Unreadable, check_limit, ends_sentence, is_question
 from avatar_knowledge.reading.formats.pdf.layout import TextLine, in_reading_order
 from avatar_knowledge.reading.formats.pdf.margins import running_phrases
-from avatar_knowledge.reading.formats.pdf.page import Phrase, letters_on, lines_of, phrases_of
+from avatar_knowledge.reading.formats.pdf.page import TextRun, letters_on, lines_of, phrases_of
 from avatar_knowledge.reading.formats.pdf.tables import PlacedTable, ruled_tables
 from avatar_knowledge.reading.lines import BULLET, Line, blocks_in
 from avatar_knowledge.wording import Wording
@@ -35,7 +35,7 @@ logging.getLogger("pdfminer").setLevel(logging.ERROR)
 @dataclass
 class _Page:
     number: int
-    phrases: list[Phrase]
+    phrases: list[TextRun]
     tables: list[PlacedTable]
     height: float
 
@@ -52,7 +52,7 @@ def read(path: Path, wording: Wording) -> Outline:
     body_size = max(sizes, key=sizes.__getitem__, default=10)
     running = running_phrases([(page.phrases, page.height) for page in pages], body_size, wording)
     outline.omitted += ["page headers and footers"] * bool(running)
-    builder = _Builder(outline, body_size, sorted(sizes, reverse=True), wording)
+    builder = _OutlineBuilder(outline, body_size, sorted(sizes, reverse=True), wording)
     for page in pages:
         phrases = _without_footnotes(
             [each for each in page.phrases if (page.number, each) not in running], page, body_size, outline
@@ -108,7 +108,7 @@ def _pages(path: Path, outline: Outline) -> Iterator[_Page]:
         )
 
 
-def _without_footnotes(phrases: list[Phrase], page: _Page, body_size: float, outline: Outline) -> list[Phrase]:
+def _without_footnotes(phrases: list[TextRun], page: _Page, body_size: float, outline: Outline) -> list[TextRun]:
     """Footnotes are the last lines of a page, in smaller type, from the first that begins with a mark."""
     lines = lines_of(phrases)
     start = len(lines)
@@ -132,7 +132,7 @@ def _without_footnotes(phrases: list[Phrase], page: _Page, body_size: float, out
     return [each for line in lines[:start] for each in line]
 
 
-class _Builder:
+class _OutlineBuilder:
     def __init__(self, outline: Outline, body_size: float, sizes: list[float], wording: Wording) -> None:
         self._outline = outline
         self._body_size = body_size
@@ -181,7 +181,7 @@ class _Builder:
             else:
                 self._outline.blocks.append(piece)
 
-    def _level(self, phrase: Phrase) -> int:
+    def _level(self, phrase: TextRun) -> int:
         size = round(phrase.size, 1)
         if size in self._large_sizes:
             return min(self._large_sizes.index(size) + 1, LOWEST_LEVEL - 1)

@@ -7,23 +7,23 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from avatar_knowledge.reading.content import Cell, ends_sentence, is_question
-from avatar_knowledge.reading.formats.pdf.page import Phrase, lines_of
+from avatar_knowledge.reading.formats.pdf.page import TextRun, lines_of
 from avatar_knowledge.reading.formats.pdf.tables import PlacedTable, aligned_table
 
 _MOST_CUTS = 6
 _MOST_GUTTERS = 12
 _WORDS_OF_PROSE = 4  # in a line
-_Lines = list[list[Phrase]]
+_Lines = list[list[TextRun]]
 
 
 @dataclass(frozen=True)
 class TextLine:
-    phrase: Phrase
+    phrase: TextRun
     room: float  # between its end and the right edge of its column
     cells: list[Cell]  # its phrases, in case a page break has cut it off from its table
 
 
-def in_reading_order(phrases: list[Phrase], tables: list[PlacedTable]) -> Iterator[TextLine | PlacedTable]:
+def in_reading_order(phrases: list[TextRun], tables: list[PlacedTable]) -> Iterator[TextLine | PlacedTable]:
     rows_at = {table.box: table.rows for table in tables}
     for region in _regions([*phrases, *rows_at], _MOST_CUTS):
         lines = _lines(region)
@@ -41,20 +41,20 @@ def in_reading_order(phrases: list[Phrase], tables: list[PlacedTable]) -> Iterat
             at += count or 1
 
 
-def _lines(phrases: list[Phrase]) -> _Lines:
+def _lines(phrases: list[TextRun]) -> _Lines:
     """A ruled table, which has no text here, is a line of its own."""
     lines = [*lines_of(each for each in phrases if each.text), *([each] for each in phrases if not each.text)]
     return sorted(lines, key=lambda line: line[0].top)
 
 
-def _as_one(line: list[Phrase]) -> Phrase:
+def _as_one(line: list[TextRun]) -> TextRun:
     first = max(line, key=lambda phrase: len(phrase.text))
     text = " ".join(phrase.text for phrase in line)
     is_bold = all(phrase.is_bold for phrase in line)
-    return Phrase(text, line[0].left, line[-1].right, first.top, first.bottom, is_bold, line[0].is_note)
+    return TextRun(text, line[0].left, line[-1].right, first.top, first.bottom, is_bold, line[0].is_note)
 
 
-def _regions(phrases: list[Phrase], cuts: int) -> Iterator[list[Phrase]]:
+def _regions(phrases: list[TextRun], cuts: int) -> Iterator[list[TextRun]]:
     """Cuts at the tallest gutter that has prose beside it, and goes on in each piece."""
     lines = _lines(phrases)
     best: tuple[int, int, int] | None = None
@@ -123,12 +123,12 @@ def _parts_columns(lines: _Lines, x: float) -> bool:
     return False
 
 
-def _is_prose(side: list[Phrase | None]) -> bool:
+def _is_prose(side: list[TextRun | None]) -> bool:
     counts = [len(re.findall(r"[^\W\d]+", each.text)) for each in side if each and each.text and not each.is_bold]
     return 2 * sum(count >= _WORDS_OF_PROSE for count in counts) >= max(len(counts), 1)
 
 
-def _wrapped_lines(side: list[Phrase | None]) -> set[int]:
+def _wrapped_lines(side: list[TextRun | None]) -> set[int]:
     """Those that go on with a sentence from a full line above."""
     present = [(at, each) for at, each in enumerate(side) if each and each.text]
     widest = max((each.right - each.left for _, each in present), default=0)

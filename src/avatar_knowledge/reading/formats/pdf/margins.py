@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from avatar_knowledge.reading.formats.pdf.page import Phrase, lines_of
+from avatar_knowledge.reading.formats.pdf.page import TextRun, lines_of
 from avatar_knowledge.wording import Wording
 
 _MARGIN = 0.1  # of the page's height
 
 
 def running_phrases(
-    pages: Sequence[tuple[list[Phrase], float]], body_size: float, wording: Wording
-) -> set[tuple[int, Phrase]]:
+    pages: Sequence[tuple[list[TextRun], float]], body_size: float, wording: Wording
+) -> set[tuple[int, TextRun]]:
     """Each with the number of its page. `pages` has the phrases and the height of each.
 
     Only the page's own number may differ from page to page. "Room 1" and "Room 2" are content.
@@ -21,7 +21,7 @@ def running_phrases(
     of_total = r"(?: ?(?:/|[^\W\d]{2,3} ) ?\d+)?"  # "/ 12" or "of 12"
     leads = [rf"\b(?:{words})\.? ?", rf"^\W*(?=\d+{of_total}[\s–|-]*$)", r"[|·–] (?=\d+$)"]
     numbering = re.compile(rf"(?:{'|'.join(leads)})(\d{{1,4}}){of_total}", re.IGNORECASE)
-    keys: dict[tuple[int, Phrase], tuple[str, int | None, int]] = {}
+    keys: dict[tuple[int, TextRun], tuple[str, int | None, int]] = {}
     for number, (phrases, height) in enumerate(pages, 1):
         for phrase, is_in_margin in _outermost(lines_of(phrases), height):
             found = numbering.search(phrase.text)
@@ -47,14 +47,14 @@ def running_phrases(
     }
 
 
-def _further_out(phrase: Phrase, phrases: list[Phrase], height: float) -> list[Phrase]:
+def _further_out(phrase: TextRun, phrases: list[TextRun], height: float) -> list[TextRun]:
     """A line that has content between it and the edge of the page is content too."""
     if phrase.middle < height / 2:
         return [other for other in phrases if other.middle < phrase.top]
     return [other for other in phrases if other.middle > phrase.bottom]
 
 
-def _outermost(lines: list[list[Phrase]], height: float) -> Iterator[tuple[Phrase, bool]]:
+def _outermost(lines: list[list[TextRun]], height: float) -> Iterator[tuple[TextRun, bool]]:
     """The phrases of the first and last lines, and whether they stand apart in a margin."""
     for side in (lines, lines[::-1]):
         for count in (2, 1):

@@ -30,7 +30,7 @@ _PUSH_BUTTON = 1 << 16
 
 
 @dataclass(frozen=True, slots=True)
-class Phrase:
+class TextRun:
     """Text in one line with no wide gap: at first a letter, later a line of a paragraph or a cell."""
 
     text: str
@@ -50,7 +50,7 @@ class Phrase:
         return (self.top + self.bottom) / 2
 
 
-def letters_on(page: Any, outline: Outline) -> list[Phrase]:
+def letters_on(page: Any, outline: Outline) -> list[TextRun]:
     """With the values of a form's fields. What is struck out is blank, and what cannot be seen is left out."""
     annotations = [each for each in page.annots if not resolve1(each["data"].get("F", 0)) & _NOT_SHOWN]
     kinds = [getattr(each["data"].get("Subtype"), "name", "") for each in annotations]
@@ -61,7 +61,7 @@ def letters_on(page: Any, outline: Outline) -> list[Phrase]:
     )
     fills = [each for each in (*page.rects, *page.curves) if each["fill"] and min(each["width"], each["height"]) > 4]
     grounds = _by_height([*fills, *page.images])
-    letters: dict[tuple[str, int, int], Phrase] = {}
+    letters: dict[tuple[str, int, int], TextRun] = {}
     left, top, right, bottom = page.bbox
     for char in page.chars:
         text = char["text"].translate(_LIGATURES)
@@ -75,7 +75,7 @@ def letters_on(page: Any, outline: Outline) -> list[Phrase]:
                 outline.omitted += ["struck-out text"] * bool(text.strip())
                 text = STRUCK
             is_bold = any(weight in char["fontname"].lower() for weight in ("bold", "black", "heavy"))
-            letter = Phrase(text, char["x0"], char["x1"], char["top"], char["bottom"], is_bold)
+            letter = TextRun(text, char["x0"], char["x1"], char["top"], char["bottom"], is_bold)
             letters[text, round(x), round(y)] = letter  # some programs print a letter twice to make it bold
     size = statistics.median([letter.size for letter in letters.values()] or [10])
     widgets = (each for each, kind in zip(annotations, kinds, strict=True) if kind == "Widget")
@@ -83,7 +83,7 @@ def letters_on(page: Any, outline: Outline) -> list[Phrase]:
     return [*(letter for letter in letters.values() if not _is_blank_of(letter, fields)), *fields]
 
 
-def _is_blank_of(letter: Phrase, fields: list[Phrase]) -> bool:
+def _is_blank_of(letter: TextRun, fields: list[TextRun]) -> bool:
     """The printed line or box on which a field lies."""
     return letter.text in "_☐□❑◯○" and any(
         field.left - letter.size < letter.left < field.right + letter.size / 2
@@ -148,7 +148,7 @@ def _shade(shape: Any) -> float | None:
     return float((1 - sum(parts[:3]) / 3) * (1 - parts[3]) if len(parts) == 4 else sum(parts) / len(parts))
 
 
-def _field(widget: Any, size: float) -> Phrase | None:
+def _field(widget: Any, size: float) -> TextRun | None:
     given = dict(widget["data"])
     for _ in range(8):  # a field inherits from its parents
         given = (resolve1(given.pop("Parent", None)) or {}) | given
@@ -166,12 +166,12 @@ def _field(widget: Any, size: float) -> Phrase | None:
         ]
         text = " ".join(", ".join(map(decode_text, values)).split())
     top = min((widget["top"] + widget["bottom"] - size) / 2, widget["top"] + size / 2)
-    return Phrase(f" {text} ", widget["x0"], widget["x1"], top, top + size) if text else None
+    return TextRun(f" {text} ", widget["x0"], widget["x1"], top, top + size) if text else None
 
 
-def lines_of(phrases: Iterable[Phrase]) -> list[list[Phrase]]:
+def lines_of(phrases: Iterable[TextRun]) -> list[list[TextRun]]:
     """From the top down, each from the left."""
-    lines: list[list[Phrase]] = []
+    lines: list[list[TextRun]] = []
     anchor = None
     for phrase in sorted(phrases, key=lambda phrase: phrase.middle):
         if anchor is None or phrase.middle - anchor.middle > 0.5 * min(
@@ -185,12 +185,12 @@ def lines_of(phrases: Iterable[Phrase]) -> list[list[Phrase]]:
     return [sorted(line, key=lambda phrase: phrase.left) for line in lines]
 
 
-def phrases_of(letters: Sequence[Phrase]) -> list[Phrase]:
+def phrases_of(letters: Sequence[TextRun]) -> list[TextRun]:
     phrases = []
     prints_spaces = 100 * sum(letter.text == " " for letter in letters) > len(letters)
     order = {letter: number for number, letter in enumerate(letters)}
     for line in lines_of(letters):
-        groups: list[list[Phrase]] = []
+        groups: list[list[TextRun]] = []
         reach = 0.0  # of the text so far, with what was struck out
         for letter in _without_leaders(_in_runs(sorted(line, key=order.__getitem__))):
             if groups and _goes_on(groups[-1], letter, (letter.left - reach) / (letter.size or 1), prints_spaces):
@@ -203,7 +203,7 @@ def phrases_of(letters: Sequence[Phrase]) -> list[Phrase]:
     return phrases
 
 
-def _in_runs(line: list[Phrase]) -> list[Phrase]:
+def _in_runs(line: list[TextRun]) -> list[TextRun]:
     """From the left. Letters that were printed in one go stay together, also where other text lies over them."""
     runs = [[line[0]]]
     for before, letter in pairwise(line):
@@ -213,7 +213,7 @@ def _in_runs(line: list[Phrase]) -> list[Phrase]:
     return [letter for run in sorted(runs, key=lambda run: run[0].left) for letter in run]
 
 
-def _goes_on(letters: list[Phrase], letter: Phrase, gap: float, prints_spaces: bool) -> bool:
+def _goes_on(letters: list[TextRun], letter: TextRun, gap: float, prints_spaces: bool) -> bool:
     """`gap` is in font sizes. Where a page prints its spaces, even a narrow gap with no space in it parts two cells."""
     widest = _PHRASE_GAP
     if prints_spaces and gap > _WORD_GAP and letter.text.strip() and letters[-1].text.strip():
@@ -222,7 +222,7 @@ def _goes_on(letters: list[Phrase], letter: Phrase, gap: float, prints_spaces: b
     return -1 <= gap <= widest or _is_label(letters, letter)
 
 
-def _with_stretched_spaces(groups: list[list[Phrase]]) -> Iterator[list[Phrase]]:
+def _with_stretched_spaces(groups: list[list[TextRun]]) -> Iterator[list[TextRun]]:
     """A justified line in a narrow column has wide spaces between single words, all of the same width."""
     words = ["".join(letter.text for letter in group) for group in groups]
     gaps = [
@@ -244,7 +244,7 @@ def _with_stretched_spaces(groups: list[list[Phrase]]) -> Iterator[list[Phrase]]
         start = end
 
 
-def _without_leaders(line: list[Phrase]) -> Iterator[Phrase]:
+def _without_leaders(line: list[TextRun]) -> Iterator[TextRun]:
     """The dots that lead the eye from a dish to its price are a gap."""
     for is_dots, group in groupby(line, lambda letter: letter.text in ". _…·"):
         letters = list(group)
@@ -252,7 +252,7 @@ def _without_leaders(line: list[Phrase]) -> Iterator[Phrase]:
             yield from letters
 
 
-def _is_label(letters: list[Phrase], following: Phrase) -> bool:
+def _is_label(letters: list[TextRun], following: TextRun) -> bool:
     """A bullet, a number or a tick box belongs to the text after it, and a label to its field."""
     if (
         len(following.text) > 3
@@ -269,7 +269,7 @@ def _is_label(letters: list[Phrase], following: Phrase) -> bool:
     )
 
 
-def _joined(letters: Sequence[Phrase]) -> Phrase:
+def _joined(letters: Sequence[TextRun]) -> TextRun:
     inked = [letter for letter in letters if letter.text.strip()]
     size = (
         Counter(
@@ -291,7 +291,7 @@ def _joined(letters: Sequence[Phrase]) -> Phrase:
         text += (raised(mark, text) if mark else "") + space + letter.text
         mark = ""
     is_bold = all(letter.is_bold for letter in inked if letter.text.isalnum()) and usual.is_bold
-    return Phrase(
+    return TextRun(
         " ".join(tidy(text).split()),
         inked[0].left,
         max(letter.right for letter in inked),

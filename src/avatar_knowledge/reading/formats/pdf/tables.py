@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import Any
 
 from avatar_knowledge.reading.content import Cell, ends_sentence
-from avatar_knowledge.reading.formats.pdf.page import Phrase, lines_of, phrases_of
+from avatar_knowledge.reading.formats.pdf.page import TextRun, lines_of, phrases_of
 
 _MOST_RULES = 3000  # a drawing has more, and the search for cells takes their square
 _NARROWEST_GUTTER = 1.5
@@ -21,10 +21,10 @@ _Span = tuple[float, float]
 @dataclass(frozen=True)
 class PlacedTable:
     rows: list[list[Cell]]
-    box: Phrase  # where it stands
+    box: TextRun  # where it stands
 
 
-def ruled_tables(page: Any, letters: list[Phrase]) -> tuple[list[PlacedTable], list[Phrase]]:
+def ruled_tables(page: Any, letters: list[TextRun]) -> tuple[list[PlacedTable], list[TextRun]]:
     """Also the letters that are in none of them."""
     tables = []
     found = page.find_tables() if len(page.edges) <= _MOST_RULES else []
@@ -39,8 +39,8 @@ def ruled_tables(page: Any, letters: list[Phrase]) -> tuple[list[PlacedTable], l
             for row in range(ys.index(cell[1]), ys.index(cell[3]))
             for column in range(xs.index(cell[0]), xs.index(cell[2]))
         }
-        inside: dict[Any, list[Phrase]] = defaultdict(list)
-        outside: list[Phrase] = []
+        inside: dict[Any, list[TextRun]] = defaultdict(list)
+        outside: list[TextRun] = []
         for letter in letters:
             place = (bisect_right(ys, letter.middle) - 1, bisect_right(xs, (letter.left + letter.right) / 2) - 1)
             is_inside = 0 <= place[0] < len(ys) - 1 and 0 <= place[1] < len(xs) - 1
@@ -51,7 +51,7 @@ def ruled_tables(page: Any, letters: list[Phrase]) -> tuple[list[PlacedTable], l
             for row in range(len(ys) - 1)
         ]
         if rows := _ruled_rows(grid):
-            tables.append(PlacedTable(rows, Phrase("", left, right, top, bottom)))
+            tables.append(PlacedTable(rows, TextRun("", left, right, top, bottom)))
             letters = outside
     return tables, letters
 
@@ -60,7 +60,7 @@ def _with_open_sides(xs: list[float], ys: list[float], rules: list[Any]) -> list
     """A table with no frame has a further column where its rules reach past the last upright one."""
     reaches = []
     for y in ys[:8]:
-        spans = _spans(Phrase("", rule["x0"] - 1, rule["x1"] + 1, y, y) for rule in rules if abs(rule["top"] - y) < 3)
+        spans = _spans(TextRun("", rule["x0"] - 1, rule["x1"] + 1, y, y) for rule in rules if abs(rule["top"] - y) < 3)
         reaches.append(next((span for span in spans if span[0] < xs[-1] and xs[0] < span[1]), (xs[0], xs[-1])))
     left, right = (
         statistics.median_high(span[0] for span in reaches),
@@ -69,7 +69,7 @@ def _with_open_sides(xs: list[float], ys: list[float], rules: list[Any]) -> list
     return [left] * (left < xs[0] - _NARROWEST_COLUMN) + xs + [right] * (right > xs[-1] + _NARROWEST_COLUMN)
 
 
-def _ruled_rows(grid: list[list[list[list[Phrase]]]]) -> list[list[Cell]]:
+def _ruled_rows(grid: list[list[list[list[TextRun]]]]) -> list[list[Cell]]:
     """`grid` has the lines of each place. Shading and double rules give rows and columns that repeat others."""
     columns = _without_repeats(list(zip(*_without_repeats(grid), strict=True)))
     rows = list(zip(*columns, strict=True))
@@ -101,7 +101,7 @@ def _without_repeats(rows: Sequence[Sequence[Any]]) -> list[list[Any]]:
     return kept
 
 
-def _stacked_rows(row: Sequence[list[list[Phrase]]], *, is_only_body: bool) -> list[list[Cell]] | None:
+def _stacked_rows(row: Sequence[list[list[TextRun]]], *, is_only_body: bool) -> list[list[Cell]] | None:
     """Some tables have no rules between their rows. Then a cell holds a pile of values."""
     piles = [lines for lines in row[1:] if len(lines) > 1 and all(_is_value(line[0].text) for line in lines)]
     is_even = is_only_body and len({len(lines) for lines in row}) == 1 and len(row[0]) > 2
@@ -121,13 +121,13 @@ def _is_value(text: str) -> bool:
     return sum(map(str.isalpha, text)) <= 4 and bool(re.search(r"\d", text) or not re.search(r"\w", text))
 
 
-def _cell(phrases: Iterable[Phrase]) -> Cell:
+def _cell(phrases: Iterable[TextRun]) -> Cell:
     given = list(phrases)
     text = re.sub(r"(?<=[^\W\d]{2})-\n(?=[a-zß-ÿ])", "", "\n".join(phrase.text for phrase in given))
     return Cell(text.replace("\n", " "), is_bold=all(phrase.is_bold for phrase in given))
 
 
-def aligned_table(lines: list[list[Phrase]], start: int) -> tuple[list[list[Cell]], int]:
+def aligned_table(lines: list[list[TextRun]], start: int) -> tuple[list[list[Cell]], int]:
     """The rows of a table with no rules that begins in the line `start`, and the number of its lines."""
     if len(lines[start]) < 2:
         return [], 0
@@ -138,7 +138,7 @@ def aligned_table(lines: list[list[Phrase]], start: int) -> tuple[list[list[Cell
         pitches = [b[0].middle - a[0].middle for a, b in pairwise(lines[max(start, at - 6) : at])]
         pitch, size = line[0].middle - above[0].middle, line[0].size
         is_far = pitch > (max(1.6 * max(pitches), 2.5 * size) if pitches else 4 * size)
-        wider = _spans([*line, *(Phrase("", left, right, 0, 0) for left, right in spans)])
+        wider = _spans([*line, *(TextRun("", left, right, 0, 0) for left, right in spans)])
         if is_far or not line[0].text or size > 1.15 * max(each.size for each in lines[start]) or at - end > 3:
             break
         if len(line) == 1:
@@ -161,7 +161,7 @@ def aligned_table(lines: list[list[Phrase]], start: int) -> tuple[list[list[Cell
     return rows, end - start
 
 
-def _in_columns(lines: list[list[Phrase]]) -> list[list[list[Phrase]]]:
+def _in_columns(lines: list[list[TextRun]]) -> list[list[list[TextRun]]]:
     """By order where possible, because a spreadsheet sets a heading to the left and its numbers to the right."""
     usual = statistics.median_high(len(line) for line in lines if len(line) > 1)
     full = [line for line in lines if len(line) == usual]
@@ -177,11 +177,11 @@ def _in_columns(lines: list[list[Phrase]]) -> list[list[list[Phrase]]]:
     return [[[each for each in line if _overlap(each, span)] for span in columns] for line in lines]
 
 
-def _overlap(phrase: Phrase, span: _Span) -> bool:
+def _overlap(phrase: TextRun, span: _Span) -> bool:
     return phrase.left <= span[1] and span[0] <= phrase.right
 
 
-def _spans(phrases: Iterable[Phrase]) -> list[_Span]:
+def _spans(phrases: Iterable[TextRun]) -> list[_Span]:
     spans: list[_Span] = []
     for phrase in sorted(phrases, key=lambda phrase: phrase.left):
         if spans and phrase.left < spans[-1][1] + _NARROWEST_GUTTER:
@@ -191,7 +191,7 @@ def _spans(phrases: Iterable[Phrase]) -> list[_Span]:
     return spans
 
 
-def _with_wrapped_lines(lines: list[list[list[Phrase]]]) -> list[list[list[Phrase]]]:
+def _with_wrapped_lines(lines: list[list[list[TextRun]]]) -> list[list[list[TextRun]]]:
     """Joins a line to the row above if it only goes on with that row's cells."""
     firsts = [next(each for cell in line for each in cell) for line in lines]
     pitches = [b.middle - a.middle for a, b in pairwise(firsts)]

@@ -18,7 +18,7 @@ _REMEMBERED = 1000
 _OWNER = "operator"  # the owner has written the steps, so they have an operator's rights
 
 
-class Timetable(Behaviour):
+class Schedule(Behaviour):
     """Only a time that passes while this director runs counts. So a restart repeats nothing, with nothing stored."""
 
     def __init__(self, context: BehaviourContext) -> None:
