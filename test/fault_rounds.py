@@ -295,7 +295,11 @@ class Rounds:
         states = [state for state in list(self._graph.states) if state.emergency_stopped]
         latched_at = min((t for state in states if (t := from_stamp(state.stamp)) > began), default=float("inf"))
         latch = next(self._live.folder.glob("state/avatar/*/emergency_stop.json"))
-        stored_at = latch.stat().st_mtime if self._graph.latched else float("inf")  # a new gate's first state may miss us
+        stored_at = (
+            latch.stat().st_mtime if self._graph.latched else float("inf")
+        )  # a new gate's first state may miss us
         done = self._live.find(since, type="step", kind="emergency_stop", state="finished")
-        violations = ["it said done before it was latched"] * any(event["t"] < min(latched_at, stored_at) for event in done)
+        violations = ["it said done before it was latched"] * any(
+            event["t"] < min(latched_at, stored_at) for event in done
+        )
         return violations + ["it drove while it was latched"] * bool(self._graph.driven(latched_at, but=FRAME))

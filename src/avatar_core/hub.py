@@ -10,6 +10,13 @@ from typing import Any
 from avatar_core.errors import UserError
 
 
+def provided(name: str, *files: str) -> Path | None:
+    """The folder of this name under $AVATAR_MODELS, if the user has put these files into it."""
+    root = os.environ.get("AVATAR_MODELS", "")
+    folder = Path(root).expanduser() / name
+    return folder if root and all((folder / file).is_file() for file in files) else None
+
+
 @dataclass(frozen=True)
 class HubModel:
     """Files of one Hugging Face repository, at a pinned commit."""
@@ -22,10 +29,8 @@ class HubModel:
         """The folder that holds all its files, if they are on this machine. It makes no request."""
         from huggingface_hub import try_to_load_from_cache
 
-        if root := os.environ.get("AVATAR_MODELS"):
-            folder = Path(root).expanduser() / self.repo
-            if all((folder / name).is_file() for name in self.files):
-                return folder
+        if folder := provided(self.repo, *self.files):
+            return folder
         cached = [try_to_load_from_cache(self.repo, name, revision=self.revision) for name in self.files]
         if all(isinstance(path, str) for path in cached):
             return Path(str(cached[0])).parents[len(Path(self.files[0]).parts) - 1]

@@ -157,7 +157,9 @@ def test_transcribe_names_a_file_that_it_cannot_read(tmp_path, capsys, content, 
     assert f"in.wav {cause}" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("text", "ending"), [("Wie lange bleiben Sie,", Ending.UNFINISHED), ("Wo ist der Notaus,", "")])
+@pytest.mark.parametrize(
+    ("text", "ending"), [("Wie lange bleiben Sie,", Ending.UNFINISHED), ("Wo ist der Notaus,", "")]
+)
 def test_only_a_stop_word_keeps_the_end_of_a_turn_from_being_judged(chain, monkeypatch, text, ending):
     monkeypatch.setattr(chain, "_recognise", lambda job, hints: Transcript(text, "de"))
     updates = chain.run([spoken("How long are you staying here today?")])

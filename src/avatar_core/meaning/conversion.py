@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnx
-from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
+
+from avatar_core.onnx_writer import OnnxWriter
 
 _RUNTIME = "com.microsoft"
 _LARGEST_WEIGHT = 63  # seven bits: with eight, AVX2's sums of two products overflow
@@ -23,8 +23,8 @@ def convert(source: Path, target: Path, tokenizer: str) -> None:
     """Fills the folder `target`. A model with a classifier puts out its logit, any other the mean of its tokens."""
     config = json.loads((source / "config.json").read_bytes())
     with safe_open(source / "model.safetensors", "np") as weights:
-        graph = _Graph(weights, config)
-        onnx.save(graph.build(), target / "model.onnx")
+        graph = _Graph(OnnxWriter(target / "model.onnx", one_file=True), weights, config)
+        graph.write()
         table = weights.get_slice(f"{graph.prefix}embeddings.word_embeddings.weight")
         with (target / "words.float16").open("wb") as file:
             for start in range(0, config["vocab_size"], _ROWS_AT_ONCE):
@@ -34,15 +34,14 @@ def convert(source: Path, target: Path, tokenizer: str) -> None:
 
 
 class _Graph:
-    def __init__(self, weights: Any, config: dict[str, Any]) -> None:
+    def __init__(self, writer: OnnxWriter, weights: Any, config: dict[str, Any]) -> None:
+        self._writer, self._add = writer, writer.op
         self._weights, self._config = weights, config
         self._is_classifier = config["model_type"] == "xlm-roberta"
         self.prefix = "roberta." if self._is_classifier else ""
-        self._nodes: list[onnx.NodeProto] = []
-        self._constants: list[onnx.TensorProto] = []
 
-    def build(self) -> onnx.ModelProto:
-        hidden = self._embeddings("words")
+    def write(self) -> None:
+        hidden = self._embeddings(self._writer.input("words", [1, "tokens", self._config["hidden_size"]]))
         for number in range(self._config["num_hidden_layers"]):
             last = number == self._config["num_hidden_layers"] - 1
             hidden = self._layer(
@@ -52,27 +51,19 @@ class _Graph:
             result = self._linear(self._add("Tanh", self._linear(hidden, "classifier.dense")), "classifier.out_proj")
         else:
             result = self._add("ReduceMean", hidden, axes=[1])
-        graph = helper.make_graph(
-            self._nodes,
-            "bert",
-            [helper.make_tensor_value_info("words", TensorProto.FLOAT, [1, "tokens", self._config["hidden_size"]])],
-            [helper.make_tensor_value_info(result, TensorProto.FLOAT, None)],
-            self._constants,
-        )
-        versions = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
-        return helper.make_model(graph, opset_imports=versions, ir_version=8)
+        self._writer.save(result)
 
     def _embeddings(self, words: str) -> str:
         at = f"{self.prefix}embeddings"
         first = 2 if self._is_classifier else 0  # RoBERTa counts positions from after its padding token
         positions = self._weights.get_tensor(f"{at}.position_embeddings.weight")[first:]
         positions = positions + self._weights.get_tensor(f"{at}.token_type_embeddings.weight")[0]
-        used = self._first_tokens(self._constant(positions[None]), self._add("Shape", words, start=1, end=2))
+        used = self._first_tokens(positions[None], self._add("Shape", words, start=1, end=2))
         return self._normalised_sum(words, used, f"{at}.LayerNorm")
 
     def _layer(self, hidden: str, at: str, *, first_only: bool) -> str:
         """With `first_only`, it computes only the first token, which is all that a classifier reads."""
-        wanted = self._first_tokens(hidden, self._constant(np.array([1]))) if first_only else hidden
+        wanted = self._first_tokens(hidden, [1]) if first_only else hidden
         attended = self._add(
             "MultiHeadAttention",
             self._linear(wanted, f"{at}.attention.self.query"),
@@ -92,8 +83,8 @@ class _Graph:
         return self._add(
             "DynamicQuantizeMatMul",
             value,
-            self._constant(np.round(weight / scales).astype(np.int8)),
-            self._constant(scales.astype(np.float32)),
+            np.round(weight / scales).astype(np.int8),
+            scales.astype(np.float32),
             "",
             self._stored(f"{at}.bias"),
             domain=_RUNTIME,
@@ -104,17 +95,8 @@ class _Graph:
         epsilon = self._config["layer_norm_eps"]
         return self._add("SkipLayerNormalization", one, other, scale, shift, domain=_RUNTIME, epsilon=epsilon)
 
-    def _first_tokens(self, value: str, count: str) -> str:
-        return self._add("Slice", value, self._constant(np.array([0])), count, self._constant(np.array([1])))
+    def _first_tokens(self, value: Any, count: Any) -> str:
+        return self._add("Slice", value, [0], count, [1])
 
-    def _add(self, operator: str, *inputs: str, **attributes: Any) -> str:
-        output = f"value_{len(self._nodes)}"
-        self._nodes.append(helper.make_node(operator, inputs, [output], **attributes))
-        return output
-
-    def _stored(self, name: str) -> str:
-        return self._constant(self._weights.get_tensor(name))
-
-    def _constant(self, array: np.ndarray) -> str:
-        self._constants.append(numpy_helper.from_array(array, f"constant_{len(self._constants)}"))
-        return self._constants[-1].name
+    def _stored(self, name: str) -> np.ndarray:
+        return self._weights.get_tensor(name)

@@ -1,10 +1,8 @@
 """The models' files."""
 
-import fcntl
-import shutil
 from pathlib import Path
 
-from avatar_core.errors import UserError
+from avatar_core.cache import make_folder_once
 from avatar_core.hub import HubModel
 from avatar_core.model_files import check_whole
 from avatar_core.paths import cache_dir
@@ -33,23 +31,12 @@ def find(model: HubModel) -> Path | None:
 
 def fetch(model: HubModel) -> Path:
     """The converted model's folder, after downloading and converting it once."""
-    folder = folder_of(model)
-    if folder.is_dir():
-        return folder
-    from avatar_core.meaning.conversion import convert
 
-    source = model.fetch()
-    partial = folder.with_name(f"{folder.name}.partial")
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with folder.with_name(f"{folder.name}.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            if not folder.is_dir():
-                partial.mkdir(exist_ok=True)
-                check_whole(*(source / name for name in model.files))
-                convert(source, partial, tokenizer=model.files[-1])
-                partial.rename(folder)
-    except OSError as error:
-        shutil.rmtree(partial, ignore_errors=True)
-        raise UserError(f"{model.repo} cannot be converted into {folder}: {error.strerror}.") from error
-    return folder
+    def fill(folder: Path) -> None:
+        from avatar_core.meaning.conversion import convert
+
+        source = model.fetch()
+        check_whole(*(source / name for name in model.files))
+        convert(source, folder, tokenizer=model.files[-1])
+
+    return make_folder_once(folder_of(model), fill)

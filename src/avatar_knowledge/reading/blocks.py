@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from avatar_knowledge.reading.content import MAX_CELLS, Cell, CalendarEvent, check_limit
+from avatar_knowledge.reading.content import MAX_CELLS, CalendarEvent, Cell, check_limit
 
 LOWEST_LEVEL = 7  # of a heading that only looks like one, such as a bold line
 

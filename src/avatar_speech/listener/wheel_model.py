@@ -1,10 +1,10 @@
 """A model that its makers publish inside a Python wheel. The wheel is downloaded, and not installed."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from avatar_core.cache import file_from_wheel
+from avatar_core.hub import provided
 from avatar_core.model_files import check_whole
 from avatar_speech.cache import cached, make_once
 
@@ -17,12 +17,11 @@ class WheelModel:
     member: str
 
     def find(self) -> Path | None:
-        places = [Path(root).expanduser() / self.name for root in [os.environ.get("AVATAR_MODELS")] if root]
-        for place in (*places, cached(self._folder)):
-            if (place / self._file).is_file():
-                check_whole(place / self._file, remove=place)
-                return place / self._file
-        return None
+        folder = provided(self.name, self._file) or cached(self._folder)
+        if not (folder / self._file).is_file():
+            return None
+        check_whole(folder / self._file, remove=folder)
+        return folder / self._file
 
     def fetch(self) -> Path:
         return self.find() or make_once(self._folder, self._download) / self._file

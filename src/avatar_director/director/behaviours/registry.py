@@ -10,11 +10,11 @@ from avatar_director.director.behaviours.eye_contact import EyeContact
 from avatar_director.director.behaviours.greeting import Greeting
 from avatar_director.director.behaviours.idling import Idling
 from avatar_director.director.behaviours.reactions import Reactions
+from avatar_director.director.behaviours.schedule import Schedule
 from avatar_director.director.behaviours.seeing import Seeing
 from avatar_director.director.behaviours.skills import Skills
 from avatar_director.director.behaviours.small_talk import SmallTalk
 from avatar_director.director.behaviours.strangers import Strangers
-from avatar_director.director.behaviours.schedule import Schedule
 from avatar_director.director.behaviours.visits import Visits
 
 BEHAVIOURS: list[type[Behaviour]] = [

@@ -90,7 +90,9 @@ class Form:
     def _after_a_no(self) -> FormProgress:
         """To "Is that right?", the first no means that a value is wrong."""
         if self._default is not None:
-            return FormProgress(replace(self, values={**self.values, self.asked: self._default}, misses=0), Outcome.TAKEN)
+            return FormProgress(
+                replace(self, values={**self.values, self.asked: self._default}, misses=0), Outcome.TAKEN
+            )
         if self.asked or self.started_again:
             return FormProgress(self, Outcome.DECLINED)
         kept = {name: value for name, value in self.values.items() if not self.skill.arguments[name].ask}

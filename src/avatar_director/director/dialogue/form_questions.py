@@ -10,7 +10,7 @@ from avatar_core.language.words import keys_of
 from avatar_core.skills import Argument, Skill
 from avatar_director.director import effects
 from avatar_director.director.dialogue.exchange import Exchange
-from avatar_director.director.dialogue.form import MISSES_TO_OFFER_MORE, Form, Outcome, FormProgress
+from avatar_director.director.dialogue.form import MISSES_TO_OFFER_MORE, Form, FormProgress, Outcome
 from avatar_director.director.dialogue.question import ProgramQuestion, Question, Questions
 from avatar_director.director.dialogue.skill_sentences import SkillSentences
 from avatar_director.director.response.turn import Turn

@@ -15,8 +15,8 @@ from huggingface_hub.utils import tqdm
 from onnx import TensorProto
 from safetensors import safe_open
 
+from avatar_core.onnx_writer import OnnxWriter
 from avatar_speech.listener.parakeet.network import MAX_DISTANCE, PROBE_WIDTH
-from avatar_speech.listener.parakeet.onnx_writer import OnnxWriter
 
 Tensors = Callable[[str], Any]
 

@@ -1,4 +1,4 @@
-"""Writes an ONNX graph one operator at a time. Weights go straight to disk, so a large model needs little memory."""
+"""Writes an ONNX graph one operator at a time."""
 
 import itertools
 from pathlib import Path
@@ -13,7 +13,9 @@ _LARGEST_INLINE_BYTES = 16384
 
 
 class OnnxWriter:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, one_file: bool = False) -> None:
+        """Unless it is to be `one_file`, weights go straight to a second one, so a large model needs little memory."""
+        self._one_file = one_file
         self._path, self._weights_path = path, path.with_suffix(".weights")
         self._nodes: list[Any] = []
         self._constants: list[Any] = []
@@ -57,7 +59,7 @@ class OnnxWriter:
 
     def _constant(self, array: Any) -> str:
         name = next(self._names)
-        if array.nbytes <= _LARGEST_INLINE_BYTES:
+        if self._one_file or array.nbytes <= _LARGEST_INLINE_BYTES:
             self._constants.append(numpy_helper.from_array(array, name))
             return name
         tensor = TensorProto(name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype))
