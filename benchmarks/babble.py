@@ -7,12 +7,12 @@ import numpy as np
 from offline_robot import OfflineRobot
 from recordings import at_level, babble, clips
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.director import effects
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.sound import MIC_RATE
-from voices import spoken
+from support.voices import spoken
 
 BABBLE_DB, ABOVE_DB = -36, 10
 WORD_EVERY_S = 4  # a bystander's "left", "go" or "stop", as loud as the whole crowd

@@ -13,7 +13,7 @@ import h5py
 import numpy as np
 from transforms3d.quaternions import quat2mat
 
-from avatar_bringup.bags.reading import Bag
+from avatar_bringup.recording.bags.reading import Bag
 from avatar_core.rig.schema import Imu
 from body_events.detector import BodyEventDetector
 from body_events.sample import Sample, sample_from_msg

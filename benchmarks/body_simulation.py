@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
 from avatar_core.rig.file import load_rig
 from avatar_core.rig.schema import Imu
-from closed_loop import ClosedLoop
+from support.closed_loop import ClosedLoop
 
 
 def main():

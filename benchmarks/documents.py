@@ -18,7 +18,7 @@ from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_knowledge.reading.content import Unreadable
 from avatar_knowledge.reading.files import read_file
 from avatar_knowledge.units import Unit, units_of
@@ -109,7 +109,7 @@ def office(args: argparse.Namespace) -> None:
 def size(args: argparse.Namespace) -> None:
     """Each file has a table of that many rows, or that many events. Each is read in a process of its own."""
     sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
-    from sample_files import TABLE_WRITERS, write_calendar
+    from support.sample_files import TABLE_WRITERS, write_calendar
 
     with tempfile.TemporaryDirectory() as folder:
         for suffix in args.formats or [*TABLE_WRITERS, "ics"]:

@@ -14,11 +14,11 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
-import lobby
-from fault_rounds import Rounds
-from faults import FAULTS as USUAL_FAULTS
-from faults import fragile_robot
-from fragile_graph import fragile_graph
+from support import lobby
+from support.fault_rounds import Rounds
+from support.faults import FAULTS as USUAL_FAULTS
+from support.faults import fragile_robot
+from support.fragile_graph import fragile_graph
 
 FAULTS = [*(f"kill {node}" for node in lobby.NODES), *USUAL_FAULTS]
 

@@ -23,7 +23,7 @@ from recordings import (
     words,
 )
 
-from avatar_core.profile import Profile, load_profile
+from avatar_core.profile.file import Profile, load_profile
 from avatar_director.parser.direct import DirectParser
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.settings import ListenerSettings

@@ -14,7 +14,7 @@ import time
 import zlib
 from pathlib import Path
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.parser.direct import DirectParser
 from avatar_director.parser.help import offline_help_finder
 

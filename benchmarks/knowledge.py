@@ -24,10 +24,10 @@ from pathlib import Path
 import knowledge_cases as cases
 import psutil
 
-from avatar_core.knowledge import LookupRequest
-from avatar_core.meaning.inference import SentenceEncoder
-from avatar_core.onboard.choice import OnboardModel
-from avatar_core.profile import Profile
+from avatar_core.models.meaning.inference import SentenceEncoder
+from avatar_core.models.onboard.choice import OnboardModel
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.knowledge import LookupRequest
 from avatar_knowledge.base import KnowledgeBase, reader_for
 from avatar_knowledge.reader import Reader
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS

@@ -7,8 +7,8 @@ from pathlib import Path
 import knowledge_cases as cases
 import numpy as np
 
-from avatar_core.meaning.inference import EnglishEncoder, Reranker, SentenceEncoder
-from avatar_core.profile import Profile
+from avatar_core.models.meaning.inference import EnglishEncoder, Reranker, SentenceEncoder
+from avatar_core.profile.file import Profile
 from avatar_knowledge.library import DocumentLibrary
 from avatar_knowledge.ranking import Ranker
 from avatar_knowledge.wording import Wording

@@ -12,7 +12,7 @@ from pathlib import Path
 from recordings import word_errors
 
 from avatar_core.language.words import fold
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.parser.direct import DirectParser
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.settings import ListenerSettings

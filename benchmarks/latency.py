@@ -21,11 +21,11 @@ from race.floor import floor_parts
 from race.runners import Ours, Pipecat
 from recordings import Clip
 
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 from avatar_speech.listener.silero import FRAME, Silero
-from live import Live
-from scripted_llm import ScriptedLLM
-from voices import spoken
+from support.live import Live
+from support.scripted_llm import ScriptedLLM
+from support.voices import spoken
 
 QUESTIONS = [
     "What is the capital of France?", "How far away is the moon?", "Can you tell me a joke about robots?",

@@ -14,10 +14,10 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
 from avatar import srv
-from browser import chromium
-from live import Live, free_port
-from scripted_llm import ScriptedLLM
-from tab import Tab
+from support.browser import chromium
+from support.live import Live, free_port
+from support.scripted_llm import ScriptedLLM
+from support.tab import Tab
 
 SENTENCES = {
     "en": [  # Piper, with phoneme times

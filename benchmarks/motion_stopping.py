@@ -17,9 +17,9 @@ from std_srvs.srv import Trigger
 from avatar import action, msg, srv
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp
-from flood import Flood
-from live import Live
-from scripted_llm import ScriptedLLM
+from support.flood import Flood
+from support.live import Live
+from support.scripted_llm import ScriptedLLM
 
 
 def show(what, seconds):

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from avatar_core.environment import read_environment
-from avatar_core.profile import Profile
+from avatar_core.files.environment import read_environment
+from avatar_core.profile.file import Profile
 from avatar_director.llm.audition import AuditionRow, ask, example_skills
 from avatar_director.llm.service import ModelService
 from avatar_director.llm.settings import LlmSettings

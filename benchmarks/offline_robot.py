@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from avatar_core.steps import FACE_KINDS, check, nominal_duration_s
+from avatar_core.protocol.steps import FACE_KINDS, check, nominal_duration_s
 from avatar_director.director import effects, inputs
 from avatar_speech.audio_io.echo import EchoCanceller
 from avatar_speech.audio_io.player import Player
@@ -21,8 +21,8 @@ from avatar_speech.sound import MIC_RATE, PLAY_RATE, silence
 from avatar_speech.speaker.speech_queue import SpeechGoal, SpeechQueue
 
 sys.path.append(str(Path(__file__).parents[1] / "test"))
-from rehearsal import Rehearsal
-from voices import voiced
+from support.rehearsal import Rehearsal
+from support.voices import voiced
 
 BLOCK_S = 0.04
 RECOGNITION_S = 0.3  # counted for each call of the recogniser, so that the figures do not depend on the machine

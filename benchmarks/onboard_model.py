@@ -19,8 +19,8 @@ import yaml
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
 from avatar_core.language.guess import guess_language
-from live import ON_A_BUSY_MACHINE, Live, free_port
-from visitor import Visitor, attached_screen
+from support.live import ON_A_BUSY_MACHINE, Live, free_port
+from support.visitor import Visitor, attached_screen
 
 QUESTIONS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 LANGUAGES = ("en", "de", "fr", "es")

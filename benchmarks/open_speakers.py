@@ -8,7 +8,7 @@ import numpy as np
 from offline_robot import OfflineRobot, Room
 from recordings import at_level, clips, room, sound
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.director import effects
 from avatar_speech.audio_io.echo import without_echo
 from avatar_speech.listener.chain import Chain

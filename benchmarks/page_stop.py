@@ -15,10 +15,10 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
 from std_srvs.srv import Trigger
 
-from browser import chromium
-from live import Live, free_port
-from scripted_llm import ScriptedLLM
-from tab import Tab
+from support.browser import chromium
+from support.live import Live, free_port
+from support.scripted_llm import ScriptedLLM
+from support.tab import Tab
 
 PRESSES = 30
 

@@ -14,17 +14,17 @@ from rclpy.serialization import serialize_message
 from sensor_msgs.msg import Imu
 
 from avatar_bringup import cli
-from avatar_bringup.bags.reading import BagMessage
-from avatar_bringup.bags.writing import BagWriter
-from avatar_bringup.recorder.describing import describe
-from avatar_core.profile import Profile
+from avatar_bringup.recording.bags.reading import BagMessage
+from avatar_bringup.recording.bags.writing import BagWriter
+from avatar_bringup.recording.recorder.describing import describe
+from avatar_core.profile.file import Profile
 from avatar_core.ros.convert import to_stamp
 from avatar_director.parser.direct import DirectParser
 from avatar_director.reply.stream import ReplyStream
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.sound import MIC_RATE
-from voices import spoken
+from support.voices import spoken
 
 IMU_HZ = 100
 

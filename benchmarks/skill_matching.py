@@ -12,7 +12,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 from avatar_skills.matching import SkillMatcher
 
 

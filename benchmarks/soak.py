@@ -17,11 +17,11 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 from race.call import call
 from recordings import Clip
 
-import lobby
 from avatar import srv
-from live import Live, free_port
-from scripted_llm import ScriptedLLM
-from voices import spoken
+from support import lobby
+from support.live import Live, free_port
+from support.scripted_llm import ScriptedLLM
+from support.voices import spoken
 
 TURNS = int(sys.argv[1]) if sys.argv[1:] else 1000
 OTHER_TURNS = {

@@ -14,12 +14,12 @@ from statistics import median, quantiles
 
 import yaml
 
-from avatar_core.profile import Profile, load_profile
-from avatar_core.steps import MUSIC_KINDS, STOP_KINDS
+from avatar_core.profile.file import Profile, load_profile
+from avatar_core.protocol.steps import MUSIC_KINDS, STOP_KINDS
 from avatar_director.parser.direct import DirectParser
 
 sys.path.append(str(Path(__file__).parents[1] / "test"))
-from wordings import meaning_of, rows
+from support.wordings import meaning_of, rows
 
 SPEAKING = "The blue whale is the largest animal that has ever lived"
 
@@ -144,7 +144,7 @@ def spoken(data):
     """The first wording of each row in the tests' tables, said by a synthesiser and recognised."""
     from avatar_speech.listener.chain import Chain
     from avatar_speech.listener.settings import ListenerSettings
-    from voices import spoken as say
+    from support.voices import spoken as say
 
     parser, chain = DirectParser(Profile()), Chain(Profile(), ListenerSettings(partial_s=0, threads=1))
     for language, engine in (("en", "piper"), ("en", "espeak"), ("de", "espeak")):

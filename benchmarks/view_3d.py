@@ -15,8 +15,8 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 import psutil
 from playwright.sync_api import Page
 
-from browser import chromium
-from live import Live, free_port
+from support.browser import chromium
+from support.live import Live, free_port
 
 DANCES = 3
 MEASURED_S = 7.0

@@ -26,7 +26,7 @@ from avatar_vision.geometry import AT_THE_EYES, Lens
 from avatar_vision.pictures import from_compressed, to_jpeg
 from avatar_vision.tracker import FaceTracker
 from avatar_vision.video import Video
-from scenes import HEIGHT, WIDTH, focal_length
+from support.scenes import HEIGHT, WIDTH, focal_length
 
 CLIPS = {  # with the number of people in each
     "tuning": {"again.mkv": 1, "bird.mkv": 1, "yes.mkv": 1, "face-demographics-walking-and-pause.gif": 3},
@@ -96,7 +96,7 @@ def live_figures(video, seconds):
     from trajectory_msgs.msg import JointTrajectory
 
     from avatar_core.ros.convert import to_stamp
-    from live import Live
+    from support.live import Live
 
     frames = pictures(video / "help.mkv")
     frames += frames[::-1]
@@ -144,7 +144,7 @@ def reply_delay(video, pairs=7):
     from race.call import call
     from sensor_msgs.msg import Image as RosImage
 
-    from live import Live, free_port
+    from support.live import Live, free_port
 
     frames = [array("B", pixels.tobytes()) for pixels in pictures(video / "help.mkv")]
     images = itertools.cycle(

@@ -13,9 +13,9 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
 from avatar import msg
 from avatar_core.ros import qos
-from browser import chromium
-from live import Live, free_port
-from tab import Tab
+from support.browser import chromium
+from support.live import Live, free_port
+from support.tab import Tab
 
 
 def lags_s(tab, screens, events):

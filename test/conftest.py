@@ -7,7 +7,7 @@ import huggingface_hub.constants  # noqa: F401 (it fixes the models' folder befo
 import pytest
 from hypothesis import settings
 
-import tiers
+from support import tiers
 
 os.environ["AVATAR_RECOGNISER"] = "base"  # the default recogniser is a download of 2.5 GB
 gc.set_threshold(50_000)  # with the usual 700, a third of the time to collect the tests goes to looking for garbage
@@ -78,7 +78,7 @@ def pytest_runtest_protocol(item, nextitem):
 def _lock(mode):
     """Any two files that all workers know serve as locks. The second keeps others from overtaking a test that waits."""
     running = Path(__file__).open()  # noqa: SIM115
-    with Path(__file__).with_name("tiers.py").open() as queue:
+    with Path(__file__).with_name("test_tiers.py").open() as queue:
         fcntl.flock(queue, fcntl.LOCK_EX)
         fcntl.flock(running, mode)
     return running
@@ -86,7 +86,7 @@ def _lock(mode):
 
 @pytest.fixture
 def live(tmp_path):
-    from live import Live
+    from support.live import Live
 
     with Live(tmp_path) as graph:
         yield graph

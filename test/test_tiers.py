@@ -4,9 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-import faults
-import tiers
-from browser import chromium
+from support import faults, tiers
+from support.browser import chromium
 
 
 class Visitor:
@@ -23,7 +22,7 @@ def through_a_module_and_a_decorator(folder):
 
 
 def through_a_local_import(folder):
-    from live import Live
+    from support.live import Live
 
     return Live(folder)
 

@@ -3,14 +3,14 @@
 import statistics
 import time
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_speech.listener.engines import load_recogniser
 from avatar_speech.listener.recogniser import Hints
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.utterance import FRAME_S, TAIL
 from avatar_speech.sound import MIC_RATE
 from avatar_speech.speaker import piper
-from voices import PIPER_VOICE
+from support.voices import PIPER_VOICE
 
 
 def floor_parts(clips, replies):

@@ -54,7 +54,7 @@ class OurRecogniser(SegmentedSTTService):
 
     def __init__(self, libraries):
         sys.path.append(libraries)
-        from avatar_core.profile import Profile
+        from avatar_core.profile.file import Profile
         from avatar_speech.listener.engines import load_recogniser
         from avatar_speech.listener.settings import ListenerSettings
 

@@ -15,12 +15,12 @@ from geometry_msgs.msg import TwistStamped
 from race.call import call
 
 from avatar import action, msg, srv
-from avatar_core.paths import cache_dir
+from avatar_core.files.paths import cache_dir
 from avatar_core.ros import qos
 from avatar_speech.listener.whisper import weights
 from avatar_speech.speaker import piper
-from live import free_port
-from voices import PIPER_VOICE
+from support.live import free_port
+from support.voices import PIPER_VOICE
 
 PIPECAT = "pipecat-ai[whisper,silero,piper,openai]>=1.15"  # the newest that can be installed
 

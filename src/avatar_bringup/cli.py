@@ -81,7 +81,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _warn_about_profile(config: str) -> None:
-    from avatar_core.profile_warnings import profile_warnings
+    from avatar_core.profile.warnings import profile_warnings
 
     with suppress(UserError):  # the command reports it, in its own way
         for warning in profile_warnings(config):

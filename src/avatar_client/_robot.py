@@ -17,10 +17,10 @@ from avatar import msg, srv
 from avatar_client._skills import FunctionServer
 from avatar_client._stops import StopFollower, Stopped
 from avatar_core.errors import UserError
+from avatar_core.protocol.step_text import parse_step
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_from_msg
 from avatar_core.ros.remote import Remote, RemoteTurn, wait
-from avatar_core.step_text import parse_step
 
 
 class RobotError(Exception):

@@ -4,12 +4,12 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 
-from avatar_core.knowledge import LookupRequest, LookupResult
-from avatar_core.meaning.inference import EnglishEncoder, Reranker, SentenceEncoder
-from avatar_core.onboard.choice import OnboardModel
-from avatar_core.onboard.engine import Engine
-from avatar_core.onboard.server import Hardware
-from avatar_core.profile import Profile
+from avatar_core.models.meaning.inference import EnglishEncoder, Reranker, SentenceEncoder
+from avatar_core.models.onboard.choice import OnboardModel
+from avatar_core.models.onboard.engine import Engine
+from avatar_core.models.onboard.server import Hardware
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.knowledge import LookupRequest, LookupResult
 from avatar_knowledge.consultation import Consultation
 from avatar_knowledge.library import DocumentLibrary
 from avatar_knowledge.lookup import DocumentSearch

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from avatar_core.meaning.inference import SentenceEncoder
+from avatar_core.models.meaning.inference import SentenceEncoder
 from avatar_knowledge.wording import Wording
 
 _NEIGHBOURS = 2

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from avatar_core.onboard.engine import OnboardError
+from avatar_core.models.onboard.engine import OnboardError
 from avatar_knowledge.index import Index
 from avatar_knowledge.reader import Reader
 from avatar_knowledge.units import Unit

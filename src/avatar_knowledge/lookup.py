@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from avatar_core.knowledge import CHAT, IN_PART, LookupRequest, LookupResult, Passage
-from avatar_core.meaning.inference import SentenceEncoder
+from avatar_core.models.meaning.inference import SentenceEncoder
+from avatar_core.protocol.knowledge import CHAT, IN_PART, LookupRequest, LookupResult, Passage
 from avatar_knowledge.chat import ChatDetector
 from avatar_knowledge.consultation import Consultation
 from avatar_knowledge.follow_ups import FollowUp, as_follow_up, chosen_among, without_opener

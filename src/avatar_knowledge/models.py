@@ -1,8 +1,8 @@
 """The models that the documents and the kept questions need, for `avatar models` and `avatar doctor`."""
 
-from avatar_core.hub import ModelStatus
-from avatar_core.meaning import models
-from avatar_core.profile import Profile
+from avatar_core.models.hub import ModelStatus
+from avatar_core.models.meaning import models
+from avatar_core.profile.file import Profile
 
 
 def prepare(profile: Profile, *, download: bool) -> list[ModelStatus]:

@@ -14,10 +14,10 @@ from std_msgs.msg import String
 
 from avatar import msg, srv
 from avatar_core.errors import UserError
-from avatar_core.knowledge import LookupRequest
-from avatar_core.onboard import files
-from avatar_core.onboard.choice import named_model
-from avatar_core.onboard.engine import OnboardError
+from avatar_core.models.onboard import files
+from avatar_core.models.onboard.choice import named_model
+from avatar_core.models.onboard.engine import OnboardError
+from avatar_core.protocol.knowledge import LookupRequest
 from avatar_core.ros import qos
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower

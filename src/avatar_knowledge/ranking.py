@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from avatar_core.meaning.inference import EnglishEncoder, Reranker, SentenceEncoder
+from avatar_core.models.meaning.inference import EnglishEncoder, Reranker, SentenceEncoder
 from avatar_knowledge.counterparts import WordGaps, word_gaps
 from avatar_knowledge.index import Index
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS

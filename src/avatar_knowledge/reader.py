@@ -8,8 +8,8 @@ import json
 import math
 from collections.abc import Sequence
 
-from avatar_core.onboard.engine import Engine, Messages
-from avatar_core.onboard.server import PromptSlot
+from avatar_core.models.onboard.engine import Engine, Messages
+from avatar_core.models.onboard.server import PromptSlot
 
 _NONE = 10  # the model leans to the first number when it is unsure. Each number from here to 999 is one token
 _CONSIDERED_TOKENS = 20

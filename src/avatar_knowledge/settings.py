@@ -1,6 +1,6 @@
 from pydantic import Field
 
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 
 
 class KnowledgeSettings(NodeSettings):

@@ -2,7 +2,7 @@
 
 import re
 
-from avatar_core.ticks import CROSS, TICK
+from avatar_core.language.ticks import CROSS, TICK
 
 _SYMBOL = f"(?:{TICK}|{CROSS})"
 # A symbol that begins an item is said after it: "☐ Parking" must not be heard as "no parking" or as "parking".

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
-from avatar_core.meaning import models
-from avatar_core.meaning.inference import DIMENSIONS
-from avatar_core.paths import cache_dir
+from avatar_core.files.paths import cache_dir
+from avatar_core.models.meaning import models
+from avatar_core.models.meaning.inference import DIMENSIONS
 
 FORMAT = 1
 _UNUSED_FOR_S = 90 * 24 * 3600

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from avatar_core.meaning.inference import rarity_of
+from avatar_core.models.meaning.inference import rarity_of
 from avatar_knowledge.units import Unit
 
 MAX_NAMES = 100

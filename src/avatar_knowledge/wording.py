@@ -12,11 +12,11 @@ import Stemmer
 from babel import Locale, localedata
 from pydantic import BeforeValidator, Field
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 from avatar_core.language.answers import yes_or_no
 from avatar_core.language.guess import guess_language
 from avatar_core.language.pack import available_packs, find_pack
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 
 _WordSet = Annotated[frozenset[str], BeforeValidator(lambda given: given.split() if isinstance(given, str) else given)]
 _WORD = re.compile(r"[^\W_]+")

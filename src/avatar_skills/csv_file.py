@@ -9,11 +9,11 @@ from datetime import datetime
 from pathlib import Path
 
 from avatar_core.errors import UserError
+from avatar_core.files.paths import share_dir, state_dir
+from avatar_core.files.spreadsheets import BYTE_ORDER_MARK, text_cell
 from avatar_core.language.templates import SLOT
-from avatar_core.paths import share_dir, state_dir
-from avatar_core.skill_arguments import Value, as_text
-from avatar_core.skills import TIME_COLUMN, Skill
-from avatar_core.spreadsheets import BYTE_ORDER_MARK, text_cell
+from avatar_core.profile.skill_arguments import Value, as_text
+from avatar_core.profile.skills import TIME_COLUMN, Skill
 from avatar_skills.run import RunEnd
 
 _DELIMITERS = ",;\t"  # a spreadsheet saves the file again with its own

@@ -16,11 +16,11 @@ from avatar_core.language.answers import count_negations
 from avatar_core.language.pack import FALLBACK, LanguagePack
 from avatar_core.language.skills import SkillWords, skill_words
 from avatar_core.language.templates import SLOT
-from avatar_core.meaning.inference import SentenceEncoder
-from avatar_core.places import Choice, in_all_languages, in_language
-from avatar_core.profile import Profile
-from avatar_core.skill_arguments import as_text
-from avatar_core.skills import PLACES, Skill
+from avatar_core.models.meaning.inference import SentenceEncoder
+from avatar_core.profile.file import Profile
+from avatar_core.profile.places import Choice, in_all_languages, in_language
+from avatar_core.profile.skill_arguments import as_text
+from avatar_core.profile.skills import PLACES, Skill
 
 MAX_CHARACTERS = 300
 _ABOUT_A_CHOICE = 0.35  # the least likeness between a sentence and a name or description

@@ -9,10 +9,10 @@ from rosidl_parser.definition import AbstractGenericString, AbstractNestedType, 
 
 from avatar_core.errors import UserError
 from avatar_core.language.templates import SLOT
-from avatar_core.places import NamedPlace
-from avatar_core.profile import Profile
-from avatar_core.skill_arguments import BadArgument, Value, as_text, check_arguments
-from avatar_core.skills import PLACES, Skill
+from avatar_core.profile.file import Profile
+from avatar_core.profile.places import NamedPlace
+from avatar_core.profile.skill_arguments import BadArgument, Value, as_text, check_arguments
+from avatar_core.profile.skills import PLACES, Skill
 
 _FOLDERS = {"action": "action", "service": "srv", "topic": "msg"}
 _FLAGS = {"true": True, "on": True, "yes": True, "1": True, "false": False, "off": False, "no": False, "0": False}

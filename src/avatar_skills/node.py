@@ -9,15 +9,15 @@ from zoneinfo import ZoneInfo
 
 from avatar import action, msg, srv
 from avatar_core.bounded import BoundedDict
-from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile
+from avatar_core.files.environment import read_environment
+from avatar_core.profile.file import Profile
+from avatar_core.profile.skill_arguments import BadArgument, Value, as_text, check_arguments
+from avatar_core.profile.skills import Skill
 from avatar_core.ros import qos
 from avatar_core.ros.convert import info_to_msg
 from avatar_core.ros.jobs import Job, serve
 from avatar_core.ros.node import AvatarNode
-from avatar_core.skill_arguments import BadArgument, Value, as_text, check_arguments
-from avatar_core.skills import Skill
 from avatar_skills.csv_file import build_row
 from avatar_skills.messages import build_request, type_mistakes
 from avatar_skills.run import RunEnd, RunState, SkillRun

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from avatar_core.causes import Cause
-from avatar_core.goals import Outcome
-from avatar_core.skills import Skill
+from avatar_core.profile.skills import Skill
+from avatar_core.protocol.causes import Cause
+from avatar_core.protocol.goals import Outcome
 
 GATE_SILENCE_S = 1.5
 DISCOVERY_S = 3.0  # DDS needs a moment to find a server that has only just started

@@ -14,12 +14,12 @@ from action_msgs.msg import GoalStatus
 from unique_identifier_msgs.msg import UUID
 
 from avatar import action
-from avatar_core.goals import skill_goal_id
+from avatar_core.profile.skill_results import MAX_RESULT_CHARACTERS
+from avatar_core.profile.skills import Skill, action_of
+from avatar_core.protocol.goals import skill_goal_id
 from avatar_core.ros import qos
 from avatar_core.ros.clients import action_client, service_client
 from avatar_core.ros.node import AvatarNode
-from avatar_core.skill_results import MAX_RESULT_CHARACTERS
-from avatar_core.skills import Skill, action_of
 from avatar_skills.csv_file import append_row, csv_path
 from avatar_skills.messages import load_type, plain_fields
 from avatar_skills.run import RunEnd

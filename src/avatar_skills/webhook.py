@@ -10,10 +10,10 @@ from typing import Any
 
 from avatar_core.errors import UserError
 from avatar_core.language.templates import SLOT
-from avatar_core.skill_arguments import Value, as_text
-from avatar_core.skill_results import MAX_RESULT_CHARACTERS, RESULT, result_fields
-from avatar_core.skills import Skill
-from avatar_core.webhooks import expanded, host_of, variable, webhook_secrets
+from avatar_core.profile.skill_arguments import Value, as_text
+from avatar_core.profile.skill_results import MAX_RESULT_CHARACTERS, RESULT, result_fields
+from avatar_core.profile.skills import Skill
+from avatar_core.profile.webhooks import expanded, host_of, variable, webhook_secrets
 from avatar_skills.run import RunEnd
 
 _MAX_ANSWER_BYTES = 100_000

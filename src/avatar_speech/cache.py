@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from avatar_core.cache import make_folder_once
-from avatar_core.paths import cache_dir
+from avatar_core.files.cache import make_folder_once
+from avatar_core.files.paths import cache_dir
 
 _FORMAT = 1
 

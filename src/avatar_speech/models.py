@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from avatar_core.documents import validate
 from avatar_core.errors import UserError
-from avatar_core.hub import ModelStatus
-from avatar_core.model_files import check_whole
-from avatar_core.profile import Profile
+from avatar_core.files.yaml_files import validate
+from avatar_core.models.checks import check_whole
+from avatar_core.models.hub import ModelStatus
+from avatar_core.profile.file import Profile
 from avatar_speech.listener import engines, silero, smart_turn
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.speaker import piper

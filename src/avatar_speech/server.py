@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from dotenv import dotenv_values
 
 from avatar_core.errors import UserError
-from avatar_core.server_models import UNKNOWN_MODEL, list_of, model_names
+from avatar_core.models.servers import UNKNOWN_MODEL, list_of, model_names
 
 if TYPE_CHECKING:
     import openai

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from avatar_core.events import Event
-from avatar_core.media import SUFFIXES
-from avatar_core.visuals import MAX_TEXT, MAX_UPCOMING, BrokenVisual, Visual, bounded
+from avatar_core.profile.media import SUFFIXES
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.visuals import MAX_TEXT, MAX_UPCOMING, BrokenVisual, Visual, bounded
 from avatar_stage.library import MediaLibrary, Unavailable
 from avatar_stage.pictures import Pictures
 

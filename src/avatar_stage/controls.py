@@ -10,7 +10,7 @@ from std_msgs.msg import Bool
 from std_srvs.srv import SetBool, Trigger
 
 from avatar import msg, srv
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 from avatar_core.ros import qos
 from avatar_core.ros.clients import service_client
 from avatar_core.ros.node import AvatarNode

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from yarl import URL
 
-from avatar_core.media import SUFFIXES, Media
+from avatar_core.profile.media import SUFFIXES, Media
 
 
 class Unavailable(Exception):

@@ -14,9 +14,9 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool, Float32, String
 
 from avatar import msg
-from avatar_core.environment import read_environment
-from avatar_core.events import Event
-from avatar_core.paths import state_dir
+from avatar_core.files.environment import read_environment
+from avatar_core.files.paths import state_dir
+from avatar_core.protocol.events import Event
 from avatar_core.rig.file import load_rig
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp

@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from avatar_core.private_files import close_to_others, write_private
+from avatar_core.files.private import close_to_others, write_private
 
 FILE_NAME = "operator_token"
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from yarl import URL
 
-from avatar_core.media import Painter
+from avatar_core.profile.media import Painter
 from avatar_stage.fetching import fetch
 from avatar_stage.library import Unavailable
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, Field, TypeAdapter
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 
 MAX_TYPED_CHARACTERS = 4000
 

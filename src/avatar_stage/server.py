@@ -12,7 +12,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from avatar_core.errors import UserError
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 from avatar_stage.access import Access
 from avatar_stage.board import Board
 from avatar_stage.connections import Connections

@@ -4,8 +4,8 @@ import socket
 
 from pydantic import Field
 
-from avatar_core.media import ServerUrl
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
+from avatar_core.profile.media import ServerUrl
 
 
 class StageSettings(NodeSettings):

@@ -7,10 +7,10 @@ from nav_msgs.msg import Odometry
 from sensor_msgs.msg import JointState
 
 from avatar import msg
-from avatar_core.places import in_language
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
+from avatar_core.profile.places import in_language
+from avatar_core.protocol.steps import KINDS, SKILL
 from avatar_core.ros.convert import event_from_msg
-from avatar_core.steps import KINDS, SKILL
 
 Fields = dict[str, Any]
 

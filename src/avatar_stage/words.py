@@ -3,7 +3,7 @@
 import json
 
 from avatar_core.language.pack import FALLBACK, available_packs
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 
 
 def words_script(profile: Profile) -> str:

@@ -12,7 +12,7 @@ from sensor_msgs.msg import JointState
 
 from avatar import msg, srv
 from avatar_core.errors import UserError
-from avatar_core.profile_choices import load_choices
+from avatar_core.profile.choices import load_choices
 from avatar_core.rig.file import load_rig
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp

@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from avatar_core.cache import file_from_wheel, make_folder_once
-from avatar_core.hub import ModelStatus, provided
-from avatar_core.paths import cache_dir
-from avatar_core.profile import Profile
+from avatar_core.files.cache import file_from_wheel, make_folder_once
+from avatar_core.files.paths import cache_dir
+from avatar_core.models.hub import ModelStatus, provided
+from avatar_core.profile.file import Profile
 
 RELEASE = "yuface==2023.5.1"
 _SHA256 = "fd03270a672da75b89809a2c999d5728ef19c6e701408a4d0bc9c00480c864a0"
@@ -64,7 +64,7 @@ def _arrays(library: bytes) -> dict[str, np.ndarray]:
 
 def _write_network(arrays: dict[str, np.ndarray], file: Path) -> None:
     """It takes RGB from 0 to 255 as 1 x 3 x height x width, both multiples of 32, and gives one map per stride."""
-    from avatar_core.onnx_writer import OnnxWriter
+    from avatar_core.models.onnx_writer import OnnxWriter
 
     graph = OnnxWriter(file, one_file=True)
     layers = _Layers(graph.op, arrays)

@@ -9,8 +9,8 @@ import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from avatar_core.events import Event
-from avatar_core.letters import OUTCOMES, Incident, Letter, Seal
+from avatar_core.protocol.body_link import OUTCOMES, Incident, LinkMessage, Seal
+from avatar_core.protocol.events import Event
 from body_events.ledger import Entry, Ledger
 from body_events.settings import BodySettings
 
@@ -29,7 +29,7 @@ class EventDelivery:
         ledger: Ledger,
         seal: Seal,
         *,
-        send: Callable[[Letter], None],
+        send: Callable[[LinkMessage], None],
         emit: Callable[[Event], None],
     ) -> None:
         self._settings = settings
@@ -59,7 +59,7 @@ class EventDelivery:
             return f"{MAX_OPEN_EVENTS} events are open already, which is the limit."
         incident = replace(incident, jobs=JOBS[incident.kind])
         self._ledger.admit(incident, now)
-        self._write(Letter("offer", incident=incident, valid_s=self._settings.react_within_s))
+        self._write(LinkMessage("offer", incident=incident, valid_s=self._settings.react_within_s))
         return ""
 
     def tick(self, now: float) -> None:
@@ -69,39 +69,39 @@ class EventDelivery:
             self._challenged_at = now
             self._nonces = {old: sent for old, sent in self._nonces.items() if abs(now - sent) <= _SILENCE_S}
             self._nonces[nonce] = now
-            self._write(Letter("challenge", nonce=nonce))
+            self._write(LinkMessage("challenge", nonce=nonce))
 
-    def receive(self, now: float, letter: Letter) -> None:
-        if not self._seal.holds(letter):
+    def receive(self, now: float, message: LinkMessage) -> None:
+        if not self._seal.holds(message):
             return
-        if letter.type == "hello":
-            self._welcome(now, letter)
+        if message.type == "hello":
+            self._welcome(now, message)
             return
-        entry = next((entry for entry in self._open_entries(now) if entry.id == letter.incident.id), None)
-        if entry and letter.type == "claim" and letter.director == self._director:
-            if self._ledger.grant(entry.id, letter.director):
-                self._write(Letter("grant", incident=Incident(entry.id, jobs=entry.open_jobs)))
-        elif entry and letter.type == "receipt" and letter.director == entry.director and letter.outcome in OUTCOMES:
-            self._settle(entry, [letter.job], letter.outcome)
+        entry = next((entry for entry in self._open_entries(now) if entry.id == message.incident.id), None)
+        if entry and message.type == "claim" and message.director == self._director:
+            if self._ledger.grant(entry.id, message.director):
+                self._write(LinkMessage("grant", incident=Incident(entry.id, jobs=entry.open_jobs)))
+        elif entry and message.type == "receipt" and message.director == entry.director and message.outcome in OUTCOMES:
+            self._settle(entry, [message.job], message.outcome)
 
     def shut_down(self) -> None:
         for entry in self._ledger.entries():
             self._settle(entry, entry.open_jobs, "cancelled", "the robot is shutting down")
 
-    def _welcome(self, now: float, hello: Letter) -> None:
-        """A hello also shows that all earlier letters are through, so it is the moment to repeat what is open."""
+    def _welcome(self, now: float, hello: LinkMessage) -> None:
+        """A hello also shows that all earlier messages are through, so it is the moment to repeat what is open."""
         if hello.nonce not in self._nonces or (self.connected(now) and hello.director != self._director):
             return
         self._director = hello.director
         self._proved_at = self._nonces.pop(hello.nonce)
         for entry in self._open_entries(now):
             if entry.director == self._director:
-                self._write(Letter("grant", incident=Incident(entry.id, jobs=entry.open_jobs)))
+                self._write(LinkMessage("grant", incident=Incident(entry.id, jobs=entry.open_jobs)))
             elif entry.director:
                 self._settle(entry, entry.open_jobs, "failed", "the director was restarted")
             elif incident := self._ledger.incident(entry):
                 left_s = self._settings.react_within_s - abs(now - entry.admitted)
-                self._write(Letter("offer", incident=incident, valid_s=left_s))
+                self._write(LinkMessage("offer", incident=incident, valid_s=left_s))
 
     def _open_entries(self, now: float) -> list[Entry]:
         """Those that are left after the overdue ones have expired."""
@@ -121,5 +121,5 @@ class EventDelivery:
             if self._ledger.settle(entry.id, job, outcome):
                 self._emit(Event("receipt", turn=entry.id, id=entry.id, kind=job, state=outcome, reason=reason))
 
-    def _write(self, letter: Letter) -> None:
-        self._send(self._seal.sign(replace(letter, director=self._director)))
+    def _write(self, message: LinkMessage) -> None:
+        self._send(self._seal.sign(replace(message, director=self._director)))

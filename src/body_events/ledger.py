@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from avatar_core.errors import UserError
-from avatar_core.letters import Incident
+from avatar_core.protocol.body_link import Incident
 from body_events.ledger_file import FAULTS, connect, has_schema, is_damage
 
 FILE_NAME = "ledger.sqlite3"

@@ -10,16 +10,16 @@ from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import Imu
 
 from avatar import msg, srv
-from avatar_core.events import Event
-from avatar_core.journal.publishing import Journal
-from avatar_core.letters import Incident, Seal
-from avatar_core.paths import state_dir
+from avatar_core.files.paths import state_dir
+from avatar_core.protocol.body_link import Incident, Seal
+from avatar_core.protocol.events import Event
 from avatar_core.rig.file import load_rig
 from avatar_core.ros import qos
+from avatar_core.ros.body_link import FROM_DIRECTOR, TO_DIRECTOR, incident_from_msg, open_body_link
 from avatar_core.ros.convert import to_stamp
-from avatar_core.ros.letters import FROM_DIRECTOR, TO_DIRECTOR, incident_from_msg, open_post
+from avatar_core.ros.emergency_stop import PressKeeper
+from avatar_core.ros.journal import Journal
 from avatar_core.ros.node import AvatarNode
-from avatar_core.ros.presses import PressKeeper
 from body_events.context import context_from_msg
 from body_events.delivery import JOBS, EventDelivery
 from body_events.detector import BodyEventDetector, Finding
@@ -45,11 +45,11 @@ class BodyEvents(AvatarNode[BodySettings]):
         )
         start = {"settings": self.settings, "mounting": mounting, "run_id": self.instance, "latched": self._latched}
         self._journal = Journal(self, start)
-        send = open_post(
+        send = open_body_link(
             self,
             send_on=TO_DIRECTOR,
             receive_on=FROM_DIRECTOR,
-            receive=lambda letter: self._delivery.receive(time.time(), letter),
+            receive=lambda message: self._delivery.receive(time.time(), message),
         )
         self._delivery: EventDelivery = EventDelivery(self.settings, self._ledger, seal, send=send, emit=self.emit)
         self._told_tipped: bool | None = None

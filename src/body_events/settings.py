@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field, model_validator
 
 from avatar_core.journal.values import journal_alias
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 
 
 @journal_alias("Settings")

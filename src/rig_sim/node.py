@@ -14,11 +14,11 @@ from std_srvs.srv import Trigger
 from trajectory_msgs.msg import JointTrajectory
 
 from avatar_core.rig.file import load_rig
-from avatar_core.rig.messages import fill, trajectory_from_msg
 from avatar_core.rig.trajectory import Refused
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
 from avatar_core.ros.node import AvatarNode
+from avatar_core.ros.rig_messages import fill, trajectory_from_msg
 from rig_sim.disturbance import DisturbanceKind
 from rig_sim.pace import PublishRates, Stream
 from rig_sim.scene import STEP_S

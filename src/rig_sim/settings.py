@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 
 
 class SimSettings(NodeSettings):

@@ -3,7 +3,7 @@
 import json
 
 from avatar_bringup.cli import main
-from scripted_llm import ScriptedLLM, Status, ToolCall
+from support.scripted_llm import ScriptedLLM, Status, ToolCall
 
 
 def test_it_counts_syntax_errors_and_research_on_small_talk(monkeypatch, capsys):

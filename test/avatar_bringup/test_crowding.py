@@ -4,7 +4,7 @@ import contextlib
 import socket
 import sys
 
-from avatar_core.discovery import crowding, discovery_ports
+from avatar_core.process.discovery import crowding, discovery_ports
 
 HEARS_THE_MONITOR = """
 import rclpy, sys

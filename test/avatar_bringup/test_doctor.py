@@ -1,7 +1,7 @@
 import json
 import socket
 
-from scripted_llm import ScriptedLLM, Status
+from support.scripted_llm import ScriptedLLM, Status
 
 
 def findings(live, *arguments):

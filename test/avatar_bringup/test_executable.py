@@ -15,10 +15,10 @@ from std_srvs.srv import Trigger
 
 from avatar import srv
 from avatar_bringup.cli import COMMANDS
-from avatar_core.paths import share_dir
-from live import ON_A_BUSY_MACHINE, Live, free_port
-from scripted_llm import ScriptedLLM, Status
-from voices import write_spoken
+from avatar_core.files.paths import share_dir
+from support.live import ON_A_BUSY_MACHINE, Live, free_port
+from support.scripted_llm import ScriptedLLM, Status
+from support.voices import write_spoken
 
 AVATAR = Path(sys.executable).with_name("avatar")
 PORT = free_port()

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from faults import fragile_robot
-from live import ON_A_BUSY_MACHINE
+from support.faults import fragile_robot
+from support.live import ON_A_BUSY_MACHINE
 
 pytestmark = pytest.mark.skipif(
     os.geteuid() != 0 or not shutil.which("pulseaudio"), reason="needs pulseaudio, and root to mount a small disk"

@@ -2,11 +2,11 @@ import json
 import sys
 import time
 
-from avatar_bringup.nodes import NODES
+from avatar_bringup.launching.nodes import NODES
 from avatar_director.director.effects import Message
 from avatar_director.director.ros.history_store import HistoryStore
 from avatar_director.questions.store import AskedQuestion, QuestionStore
-from live import Live
+from support.live import Live
 
 
 def test_it_ends_the_conversation_of_each_robot_with_a_history_and_names_the_one_that_did_not_answer(tmp_path):

@@ -4,14 +4,14 @@ import pytest
 import yaml
 
 from avatar_bringup.cli import main
-from avatar_bringup.exits import End, ExitPolicy, Restart
-from avatar_bringup.graph import Graph
+from avatar_bringup.launching.exits import End, ExitPolicy, Restart
+from avatar_bringup.launching.graph import Graph
+from avatar_bringup.launching.options import RunOptions
 from avatar_bringup.monitor.presence import Presence
-from avatar_bringup.options import RunOptions
-from avatar_core.discovery import RANGE, discovery_range
 from avatar_core.errors import DO_NOT_RESTART, UserError
-from avatar_core.paths import share_dir
-from urdfs import written_rig
+from avatar_core.files.paths import share_dir
+from avatar_core.process.discovery import RANGE, discovery_range
+from support.urdfs import written_rig
 
 
 @pytest.fixture(autouse=True)

@@ -5,18 +5,18 @@ import json
 import pytest
 
 from avatar_bringup.cli import main
-from avatar_bringup.language_check.checking import check_pack
-from avatar_bringup.language_check.examples import failures
+from avatar_bringup.terminal.language_check.checking import check_pack
+from avatar_bringup.terminal.language_check.examples import failures
 from avatar_core.errors import UserError
 from avatar_core.language.guess import guess_language
 from avatar_core.language.pack import available_packs, find_pack
-from avatar_core.profile import Profile, load_profile
+from avatar_core.profile.file import Profile, load_profile
 from avatar_director.director import effects
 from avatar_director.parser.direct import DirectParser
 from avatar_speech.speaker.voices import chosen_voices
 from avatar_stage.words import words_script
-from own_pack import write_italian
-from rehearsal import Rehearsal
+from support.own_pack import write_italian
+from support.rehearsal import Rehearsal
 
 SHIPPED = ("en", "de", "fr", "es")
 

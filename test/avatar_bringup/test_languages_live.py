@@ -10,8 +10,8 @@ from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
 
 from avatar import msg, srv
-from live import ON_A_BUSY_MACHINE, Live
-from own_pack import write_italian
+from support.live import ON_A_BUSY_MACHINE, Live
+from support.own_pack import write_italian
 
 # A move, a stop, a repeat, a change of volume, and a short sentence for the robot.
 SAYINGS = {

@@ -7,12 +7,12 @@ import pytest
 import soundfile
 
 from avatar_bringup.cli import main
-from avatar_bringup.mic.advice import about_echo, about_voice
-from avatar_bringup.mic.measuring import MicSound, measure_echo, measure_voice
+from avatar_bringup.terminal.mic.advice import about_echo, about_voice
+from avatar_bringup.terminal.mic.measuring import MicSound, measure_echo, measure_voice
 from avatar_speech.audio_io.settings import AudioSettings
 from avatar_speech.listener.tracker import Update
 from avatar_speech.sound import MIC_RATE
-from voices import spoken
+from support.voices import spoken
 
 HELLO = Update(1, "final", "Hello", "en", 1.0, 2.0, 1.0, 0.0, 0.0, "")
 

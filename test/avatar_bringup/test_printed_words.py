@@ -8,11 +8,11 @@ import sys
 import pytest
 
 from avatar import msg
-from avatar_core.events import Event
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Step
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_to_msg
-from avatar_core.steps import Step
 
 WORDS = "Zebulon"
 EVENTS = [
@@ -41,7 +41,7 @@ subprocess.run(command, env=os.environ | plan["environment"], stdout=log)
 FAILING_NODE = """
 import logging, threading
 from avatar_core.ros.node import AvatarNode, run_node
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 words = "Zebu" + "lon"
 
 class Failing(AvatarNode):

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from avatar_bringup.cli import main
-from avatar_core.paths import state_dir
+from avatar_core.files.paths import state_dir
 from avatar_director.questions.export import as_csv
 from avatar_director.questions.grouping import QuestionGroup
 from avatar_director.questions.store import DAY_S, AskedQuestion, QuestionStore

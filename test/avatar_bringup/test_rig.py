@@ -3,7 +3,7 @@ import json
 import pytest
 
 from avatar_bringup.cli import main
-from urdfs import PAN_TILT, humanoid, joint, write_urdf, written_rig
+from support.urdfs import PAN_TILT, humanoid, joint, write_urdf, written_rig
 
 
 def test_what_init_prints_passes_check_from_any_folder(tmp_path, monkeypatch, capsys):

@@ -7,8 +7,8 @@ import pytest
 
 from avatar import msg, srv
 from avatar_core.ros import qos
-from live import ON_A_BUSY_MACHINE, Live
-from scripted_llm import ScriptedLLM, Status
+from support.live import ON_A_BUSY_MACHINE, Live
+from support.scripted_llm import ScriptedLLM, Status
 
 
 @pytest.fixture(scope="module")

@@ -89,7 +89,7 @@ def test_the_robots_half_imports_no_library_that_its_requirements_leave_out():
     left_out = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["avatar"]["not-on-the-robot"]
     modules = [
         "avatar_bringup.commands.run", "avatar_bringup.commands.doctor", "avatar_bringup.monitor.node",
-        "avatar_bringup.recorder.node", "avatar_speech.audio_io.node", "avatar_speech.audio_io.browser",
+        "avatar_bringup.recording.recorder.node", "avatar_speech.audio_io.node", "avatar_speech.audio_io.browser",
         "avatar_speech.audio_io.device", "avatar_stage.node", "body_events.node", "rig_control.motion_server.node",
         "rig_control.reachy_mini.node",
     ]  # fmt: skip

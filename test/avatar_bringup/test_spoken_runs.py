@@ -9,10 +9,10 @@ import soundfile
 from nav_msgs.msg import Odometry
 
 from avatar_core.ros import qos
-from live import ON_A_BUSY_MACHINE
-from llama_server import model_file
-from scripted_llm import ScriptedLLM
-from voices import write_spoken
+from support.live import ON_A_BUSY_MACHINE
+from support.llama_server import model_file
+from support.scripted_llm import ScriptedLLM
+from support.voices import write_spoken
 
 
 def run_file(live, text, env, **voice):

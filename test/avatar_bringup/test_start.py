@@ -8,12 +8,12 @@ import psutil
 import pytest
 from geometry_msgs.msg import TwistStamped
 
-import scenarios
 from avatar import action, msg
 from avatar_core.ros import qos
-from browser import chromium
-from live import Live, free_port
-from processes import is_alive
+from support import scenarios
+from support.browser import chromium
+from support.live import Live, free_port
+from support.processes import is_alive
 
 NO_MODEL = {"LLM_PROVIDER": "none"}
 

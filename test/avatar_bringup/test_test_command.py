@@ -9,7 +9,7 @@ from textwrap import dedent
 import pytest
 
 from avatar_bringup.cli import main
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 
 PROFILE = """
 help: {by_meaning: false}

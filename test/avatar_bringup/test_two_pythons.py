@@ -10,8 +10,8 @@ import sys
 import psutil
 import pytest
 
-from avatar_core.paths import share_dir
-from processes import is_alive
+from avatar_core.files.paths import share_dir
+from support.processes import is_alive
 
 BARE_PYTHON = [sys.executable, "-I", "-S"]  # the standard library alone
 OF_A_ROS_INSTALL = {"launch", "launch_ros", "ament_index_python"}

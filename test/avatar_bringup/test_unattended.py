@@ -13,10 +13,10 @@ import pytest
 import yaml
 
 from avatar_bringup.cli import main
-from avatar_bringup.graph import Graph
-from avatar_bringup.options import RunOptions
+from avatar_bringup.launching.graph import Graph
+from avatar_bringup.launching.options import RunOptions
 from avatar_core.errors import UserError
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 
 
 @pytest.fixture(autouse=True)

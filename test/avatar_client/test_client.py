@@ -10,7 +10,7 @@ from sensor_msgs.msg import JointState
 from avatar_client import Robot, RobotError
 from avatar_core.rig.file import load_rig
 from avatar_core.ros import qos
-from live import ON_A_BUSY_MACHINE, Live
+from support.live import ON_A_BUSY_MACHINE, Live
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -10,7 +10,7 @@ from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
 from avatar_core.ros.executor import LightExecutor
-from live import PATIENCE_S
+from support.live import PATIENCE_S
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from std_msgs.msg import Empty
 from std_srvs.srv import Trigger
 
 from avatar import action
-from avatar_core.discovery import RANGE
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
+from avatar_core.process.discovery import RANGE
 from avatar_core.ros.remote import Remote
 
 SERVER = """
@@ -20,7 +20,7 @@ from std_srvs.srv import Trigger
 from avatar.action import Speak
 from avatar_core.ros.jobs import serve
 from avatar_core.ros.node import AvatarNode, run_node
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 
 class Counter(AvatarNode):
     def __init__(self):

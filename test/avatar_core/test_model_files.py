@@ -2,13 +2,13 @@
 
 import pytest
 
-from avatar_bringup.doctor import models as doctor
+from avatar_bringup.terminal.doctor import models as doctor
 from avatar_core.errors import UserError
-from avatar_core.model_files import check_whole
-from avatar_core.profile import Profile
+from avatar_core.models.checks import check_whole
+from avatar_core.profile.file import Profile
 from avatar_speech.listener import silero
 from avatar_speech.listener.whisper import weights
-from tiny_model import write_tiny_model
+from support.tiny_model import write_tiny_model
 
 
 @pytest.mark.parametrize("length", [0, 1, 1000, -1])

@@ -10,7 +10,7 @@ from pydantic import Field
 from avatar.action import Speak
 from avatar_core.ros.jobs import serve
 from avatar_core.ros.node import AvatarNode, run_node
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 
 class Settings(NodeSettings):
     gain: float = Field(1.0, ge=0, le=4, description="Louder")

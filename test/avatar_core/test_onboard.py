@@ -18,16 +18,16 @@ import psutil
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.onboard import convert, files
-from avatar_core.onboard.choice import OnboardModel
-from avatar_core.onboard.engine import Engine
-from avatar_core.onboard.server import PromptSlot, prompts_folder
-from llama_server import llama_server, model_file
-from scripted_hub import ScriptedHub
-from tiny_model import TOKENS, reference_logits, write_tiny_model
+from avatar_core.models.onboard import convert, files
+from avatar_core.models.onboard.choice import OnboardModel
+from avatar_core.models.onboard.engine import Engine
+from avatar_core.models.onboard.server import PromptSlot, prompts_folder
+from support.llama_server import llama_server, model_file
+from support.scripted_hub import ScriptedHub
+from support.tiny_model import TOKENS, reference_logits, write_tiny_model
 
 FIXED = [("system", "You are a robot at the desk of a library. You answer every question in one short sentence.")]
-OPEN = "from avatar_core.onboard.engine import *; Engine(OnboardModel()).open()"
+OPEN = "from avatar_core.models.onboard.engine import *; Engine(OnboardModel()).open()"
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def test_an_interrupted_download_keeps_its_finished_files_and_leaves_no_others(s
     served = {name: (source / name).read_bytes() for name in files.SOURCE.files}
     shutil.rmtree(source)
     # The tiny model needs no room on the disk.
-    (tmp_path / "sitecustomize.py").write_text("from avatar_core.onboard import files; files.DOWNLOAD_GB = 1e-3")
+    (tmp_path / "sitecustomize.py").write_text("from avatar_core.models.onboard import files; files.DOWNLOAD_GB = 1e-3")
     with ScriptedHub(served, pause=threading.Event()) as hub:
         env = os.environ | hub.env(tmp_path) | {"PYTHONPATH": str(tmp_path)}
         with subprocess.Popen([sys.executable, "-c", OPEN], env=env) as user:

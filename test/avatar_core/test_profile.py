@@ -3,10 +3,10 @@ import io
 import pytest
 
 from avatar_bringup.cli import main
-from avatar_bringup.options import RunOptions
-from avatar_bringup.parameters import gather_parameters
+from avatar_bringup.launching.options import RunOptions
+from avatar_bringup.launching.parameters import gather_parameters
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 
 CLEAN = "version: 1\nname: Zoë\nlanguages: [de, en]\n"
 

@@ -1,7 +1,7 @@
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.profile_choices import load_choices, offered
+from avatar_core.profile.choices import load_choices, offered
 
 
 def test_a_listed_profile_changes_only_what_it_names_and_offers_the_way_back(tmp_path):

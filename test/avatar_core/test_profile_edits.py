@@ -1,10 +1,10 @@
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
-from avatar_core.profile_choices import load_choices
-from avatar_core.profile_copies import COPIES, keep_copies
-from avatar_core.profile_edits import RELOADED_KEYS, changed_keys, pack_edits, refuse_what_needs_a_restart, with_edits
+from avatar_core.profile.choices import load_choices
+from avatar_core.profile.copies import COPIES, keep_copies
+from avatar_core.profile.edits import RELOADED_KEYS, changed_keys, pack_edits, refuse_what_needs_a_restart, with_edits
+from avatar_core.profile.file import load_profile
 
 EVERY_RELOADED_KEY = """
 name: Pip

@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from avatar_bringup.nodes import NODES
-from avatar_core.discovery import RANGE
+from avatar_bringup.launching.nodes import NODES
 from avatar_core.errors import UserError
+from avatar_core.process.discovery import RANGE
 from avatar_core.ros import transport
 
 CALLS_THE_DIRECTOR = """

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from avatar_core.documents import read_yaml
 from avatar_core.errors import UserError
+from avatar_core.files.yaml_files import read_yaml
 
 
 def levels(count, first, template, width):
@@ -30,7 +30,7 @@ REFUSED = {
 READ = """
 import sys
 from pathlib import Path
-from avatar_core.documents import read_yaml
+from avatar_core.files.yaml_files import read_yaml
 from avatar_core.errors import UserError
 try:
     read_yaml(Path(sys.argv[1]), without="phrases")

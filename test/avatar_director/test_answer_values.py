@@ -2,8 +2,8 @@
 
 import pytest
 
-from avatar_core.profile import Profile
-from avatar_core.skills import Argument
+from avatar_core.profile.file import Profile
+from avatar_core.profile.skills import Argument
 from avatar_director.parser.values import Answer, Expectation, read_answer
 
 PROFILE = Profile(languages=["en", "de", "fr", "es"])

@@ -10,10 +10,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.turn_taking.states import ENDS, TRANSITIONS, FloorState
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 FIRST_MARK = 20
 SENTENCES = ["the kitchen number {mark} perhaps", "What is number {mark}?", "walk forward {mark} centimeters"]

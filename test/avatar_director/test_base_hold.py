@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from avatar_director.director import effects, inputs
-from rehearsal import Rehearsal
-from skill_profiles import PROFILE, SKILLS
+from support.rehearsal import Rehearsal
+from support.skill_profiles import PROFILE, SKILLS
 
 DRIVEN = inputs.Motion(moving=True, driven_by_another=True)
 

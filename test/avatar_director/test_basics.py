@@ -2,9 +2,9 @@
 
 import pytest
 
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def answer_to(robot, text):
 
 
 def manner(robot):
-    last = robot.all(effects.SetManner)[-1]
+    last = robot.all(effects.SetVoiceSteps)[-1]
     return last.volume_steps, last.speed_steps
 
 

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from avatar_core.journal.values import flatten, gather, restore
-from avatar_core.knowledge import CHAT, IN_PART, LookupResult, Passage
 from avatar_core.language.pack import available_packs
+from avatar_core.protocol.knowledge import CHAT, IN_PART, LookupResult, Passage
 from avatar_director.director import effects, inputs
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 HOURS = Passage("", "We open at ten.", "en", "faq.csv, line 2", relevance=0.9)
 DECLINED = "Sorry, I don't know that."

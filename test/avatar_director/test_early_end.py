@@ -1,9 +1,9 @@
 """What may begin in the pause, before the full silence has shown that the person is done."""
 
-from avatar_core.utterances import Ending
+from avatar_core.protocol.utterances import Ending
 from avatar_director.director import effects
 from avatar_speech.listener.turn_end import ending_of_question
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 
 def paused(text, ending=None, **settings):

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from avatar_core.skill_arguments import skill_step
+from avatar_core.profile.skill_arguments import skill_step
 from avatar_director.director import effects, inputs
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 HOST = {"choices": ["Sample", "Muster"], "ask": {"en": "Who are you here to see?"}}
 VISITOR = {"person": True, "ask": {"en": "What is your name?"}}

@@ -5,7 +5,7 @@ import pytest
 from avatar_director.director import effects, inputs
 from avatar_director.director.ros.greeting_marks import GreetingMarks
 from avatar_director.director.start import Earlier
-from rehearsal import START, Rehearsal
+from support.rehearsal import START, Rehearsal
 
 LIVE = inputs.RigState("this", "live")
 

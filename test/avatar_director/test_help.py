@@ -4,13 +4,13 @@ import pytest
 import yaml
 
 from avatar_core.errors import UserError
-from avatar_core.help.calls import NEEDS
-from avatar_core.profile import Profile, load_profile
+from avatar_core.profile.file import Profile, load_profile
+from avatar_core.profile.help import NEEDS
 from avatar_director.director import effects, inputs
 from avatar_director.director.ros.help_screening import PATIENCE_S, HelpScreening
 from avatar_director.parser.direct import DirectParser
 from avatar_director.parser.help import HelpFinder
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 LANGUAGES = ("en", "de", "fr", "es")
 CALL_STAFF = {"function": True, "confirm": True, "arguments": {"kind": None, "text": {"max_characters": 20}}}

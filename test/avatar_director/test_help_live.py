@@ -9,9 +9,9 @@ from std_srvs.srv import Trigger
 
 from avatar import srv
 from avatar_bringup.cli import main
+from avatar_core.profile.schedule import QUIET_TOPIC
 from avatar_core.ros import qos
-from avatar_core.schedule import QUIET_TOPIC
-from live import ON_A_BUSY_MACHINE, Live
+from support.live import ON_A_BUSY_MACHINE, Live
 
 PROFILE = {
     "voices": {"en": "espeak", "de": "espeak"},

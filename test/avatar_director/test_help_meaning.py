@@ -8,7 +8,7 @@ import pytest
 
 from avatar_bringup.cli import main
 from avatar_core.help.meaning import HelpMeaning
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from avatar_director.director import effects, inputs
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 STORY = "Der Blauwal ist das größte Tier der Welt. Er frisst Krill. [[CMD:DANCE]] Toll."
 

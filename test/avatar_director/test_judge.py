@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from avatar_bringup.cli import main
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.judge.rules import Judge
 from avatar_director.parser.direct import DirectParser
 

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.knowledge import LookupResult, Passage
+from avatar_core.protocol.knowledge import LookupResult, Passage
 from avatar_director.director import effects, inputs
 from avatar_director.questions import store as question_store
 from avatar_director.questions.store import DAY_S, AskedQuestion, QuestionStore
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 KEEPS = {"keep_questions_days": 7}
 

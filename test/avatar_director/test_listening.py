@@ -3,7 +3,7 @@
 import pytest
 
 from avatar_director.director import effects, inputs
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 
 def presenting(**profile):

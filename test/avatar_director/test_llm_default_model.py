@@ -6,8 +6,8 @@ import pytest
 
 from avatar import msg
 from avatar_core.language.guess import guess_language
-from live import ON_A_BUSY_MACHINE, Live
-from visitor import Visitor
+from support.live import ON_A_BUSY_MACHINE, Live
+from support.visitor import Visitor
 
 pytestmark = [pytest.mark.alone, pytest.mark.timeout(300)]  # beside another test, the model would wait for a core
 

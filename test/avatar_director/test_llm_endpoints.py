@@ -7,14 +7,14 @@ import openai
 import pytest
 from anthropic.resources.messages.messages import DEPRECATED_MODELS
 
-from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
-from avatar_core.onboard import choice, files
-from avatar_core.paths import share_dir
-from avatar_core.profile import Profile, load_profile
+from avatar_core.files.environment import read_environment
+from avatar_core.files.paths import share_dir
+from avatar_core.models.onboard import choice, files
+from avatar_core.profile.file import Profile, load_profile
 from avatar_director.llm.endpoints import resolve
 from avatar_director.llm.models import prepare
-from sdk_types import is_current
+from support.sdk_types import is_current
 
 
 def endpoints(roles=None, **variables):

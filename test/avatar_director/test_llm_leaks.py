@@ -11,8 +11,8 @@ from avatar_director.llm.chat import Prompt, Tool, ToolCall
 from avatar_director.llm.draft import Draft, without_leaks
 from avatar_director.llm.reasoning import ReasoningHabit
 from avatar_director.reply.stream import ReplyStream
-from model_service import Asker
-from scripted_llm import Cut, Drop, ScriptedLLM, Stall
+from support.model_service import Asker
+from support.scripted_llm import Cut, Drop, ScriptedLLM, Stall
 
 STEPS = '[{"kind": "nod"}]'
 ARGUMENTS = f'{{"steps": {STEPS}}}'

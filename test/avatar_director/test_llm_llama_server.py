@@ -3,8 +3,8 @@
 import pytest
 
 from avatar_director.llm.chat import PromptMessage
-from llama_server import llama_server
-from model_service import Asker
+from support.llama_server import llama_server
+from support.model_service import Asker
 
 TALK = {"options": {"temperature": 0, "max_tokens": 24}, "timeout_s": 120}
 

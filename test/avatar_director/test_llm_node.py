@@ -7,10 +7,10 @@ import pytest
 from builtin_interfaces.msg import Time
 
 from avatar import action, msg
-from live import Live
-from llama_server import model_file
-from scripted_hub import ScriptedHub
-from scripted_llm import ScriptedLLM, Stall, Status
+from support.live import Live
+from support.llama_server import model_file
+from support.scripted_hub import ScriptedHub
+from support.scripted_llm import ScriptedLLM, Stall, Status
 
 KEY = "sk-secret-0123456789"
 

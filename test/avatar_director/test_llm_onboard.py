@@ -4,19 +4,19 @@ import asyncio
 
 import pytest
 
-from avatar_core.onboard.server import PromptSlot
-from avatar_core.profile import Profile
-from avatar_core.steps import BASE_KINDS, KINDS
-from avatar_core.visuals import VISUALS
+from avatar_core.models.onboard.server import PromptSlot
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.steps import BASE_KINDS, KINDS
+from avatar_core.protocol.visuals import VISUALS
 from avatar_director.director.situation import describe_time
 from avatar_director.llm.chat import ModelQuestion, PromptMessage
 from avatar_director.llm.onboard.notes import NotedConversation
 from avatar_director.llm.onboard.prompt import fixed_part, talk_prompt
 from avatar_director.llm.skill_tools import skill_tools
 from avatar_director.reply.stream import ReplyStream
-from llama_server import llama_server, model_file
-from model_service import Asker
-from rehearsal import START, Rehearsal
+from support.llama_server import llama_server, model_file
+from support.model_service import Asker
+from support.rehearsal import START, Rehearsal
 
 GUIDE = Profile(
     skills={

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from avatar_director.llm.chat import ModelQuestion, PromptMessage
-from model_service import Asker
-from scripted_llm import ScriptedLLM
+from support.model_service import Asker
+from support.scripted_llm import ScriptedLLM
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from avatar_core.profile import Profile
-from avatar_core.steps import KINDS
-from avatar_core.visuals import VISUALS
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.steps import KINDS
+from avatar_core.protocol.visuals import VISUALS
 from avatar_director.llm.chat import ModelQuestion, PromptMessage
 from avatar_director.llm.prompts import MAX_INPUT_CHARACTERS, server_prompt, why_refused
 from avatar_director.llm.texts import TEXTS

@@ -5,10 +5,10 @@ import socket
 
 import pytest
 
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 from avatar_director.reply.stream import ReplyStream
-from model_service import Asker
-from scripted_llm import Drop, Garbage, Reasoning, ScriptedLLM, Stall, Status, ToolCall
+from support.model_service import Asker
+from support.scripted_llm import Drop, Garbage, Reasoning, ScriptedLLM, Stall, Status, ToolCall
 
 KEY = "sk-secret-0123456789"
 PATIENT = {"timeout_s": 60}

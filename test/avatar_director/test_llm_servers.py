@@ -6,14 +6,14 @@ import pytest
 from anthropic.types.message_create_params import MessageCreateParamsStreaming
 from openai.types.chat.completion_create_params import CompletionCreateParamsStreaming
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.llm import service
 from avatar_director.llm.chat import Tool
 from avatar_director.llm.endpoints import resolve
 from avatar_director.llm.servers import size_limit
-from model_service import Asker
-from scripted_llm import Cut, Endless, Reasoning, ScriptedLLM, Status, ToolCall
-from sdk_types import check_request
+from support.model_service import Asker
+from support.scripted_llm import Cut, Endless, Reasoning, ScriptedLLM, Status, ToolCall
+from support.sdk_types import check_request
 
 NO_TOOLS_WITH_REASONING = Status(400, "Function tools with reasoning_effort are not supported for this model.")
 PATIENT = {"judge": {"timeout_s": 60}}

@@ -2,10 +2,10 @@
 
 import pytest
 
-from avatar_core.skill_arguments import skill_step
+from avatar_core.profile.skill_arguments import skill_step
 from avatar_director.director import effects
 from avatar_director.parser.direct import DirectParser
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 NUMBERS = {
     "languages": ["en", "de", "fr"],

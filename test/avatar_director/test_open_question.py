@@ -2,10 +2,10 @@
 
 import pytest
 
-from avatar_core.knowledge import LookupResult, Passage
+from avatar_core.protocol.knowledge import LookupResult, Passage
 from avatar_director.director import effects, inputs
-from rehearsal import Rehearsal
-from skill_profiles import PROFILE
+from support.rehearsal import Rehearsal
+from support.skill_profiles import PROFILE
 
 
 def asked():

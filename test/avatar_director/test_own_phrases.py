@@ -4,11 +4,11 @@ import pytest
 import yaml
 
 from avatar_core.errors import UserError
-from avatar_core.phrases import PhraseIntent
-from avatar_core.profile import Profile, load_profile
+from avatar_core.profile.file import Profile, load_profile
+from avatar_core.profile.phrases import PhraseIntent
 from avatar_director.director import effects
 from avatar_director.parser.direct import DirectParser
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 PROFILE = yaml.safe_load("""
 phrases:

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from avatar_bringup.cli import main
-from avatar_core.profile import Profile
-from avatar_core.steps import KINDS
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.steps import KINDS
 from avatar_director.parser.direct import MAX_CHARACTERS, DirectParser
-from wordings import meaning_of, rows
+from support.wordings import meaning_of, rows
 
 PARSER = DirectParser(Profile())
 ROWS = [pytest.param(row, id=row[0].text[:40]) for language in ("en", "de") for row in rows(language)]

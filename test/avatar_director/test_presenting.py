@@ -3,13 +3,13 @@
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.paths import share_dir
-from avatar_core.profile import Profile
-from avatar_core.visuals import VISUALS
+from avatar_core.files.paths import share_dir
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.visuals import VISUALS
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.request_checks import checked_request
 from avatar_director.reply.stream import ReplyStream
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 TALK = "[[SHOW:CARD One]] This is first. [[SHOW:FACT Two]] This one comes second. [[SHOW:CARD Three]] This is last."
 AGENT = {"models": {"research": {"url": "http://127.0.0.1:1/v1"}}, "place": "Halle"}

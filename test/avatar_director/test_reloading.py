@@ -1,6 +1,6 @@
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.director import inputs
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 
 def test_new_phrases_and_lines_apply_and_the_conversation_goes_on():

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from avatar_core.steps import KINDS, MAX_STEPS_PER_TURN, Step, check
+from avatar_core.protocol.steps import KINDS, MAX_STEPS_PER_TURN, Step, check
 from avatar_director.reply.stream import MAX_BEAT_CHARACTERS, MAX_REJECTIONS, Beat, ReplyStream
 from avatar_director.reply.tags import tag_for
 

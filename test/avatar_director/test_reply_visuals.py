@@ -2,7 +2,7 @@
 
 import pytest
 
-from avatar_core.visuals import MAX_CELL, MAX_COLUMNS, MAX_ROWS, MAX_TITLE, Bar, Visual, bounded
+from avatar_core.protocol.visuals import MAX_CELL, MAX_COLUMNS, MAX_ROWS, MAX_TITLE, Bar, Visual, bounded
 from avatar_director.reply.notes import BeatNote
 from avatar_director.reply.show import tag_for_visual
 from avatar_director.reply.stream import Beat, ReplyStream

@@ -4,8 +4,8 @@ import pytest
 
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.skills import MAX_ROUNDS
-from rehearsal import Rehearsal
-from skill_profiles import PROFILE
+from support.rehearsal import Rehearsal
+from support.skill_profiles import PROFILE
 
 TOUR = "Follow me. [[CMD:SKILL lead place=dinosaurs]] Here they are. They are old."
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from avatar_bringup.cli import main
 from avatar_core.language.stops import BY_STRENGTH, has_stop_word
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.parser.direct import DirectParser
 
 PARSER = DirectParser(Profile())

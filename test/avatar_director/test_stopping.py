@@ -2,12 +2,12 @@
 
 import pytest
 
-from avatar_core.profile import Profile
-from avatar_core.steps import Step
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.ros.speech_clock import SpeechClock
 from avatar_director.parser.direct import DirectParser
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 STOPS = {
     "spoken": lambda robot: robot.say("Stop!"),

@@ -5,9 +5,9 @@ from datetime import datetime
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 from avatar_director.director import effects, inputs
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 CLOSING = {"at": "09:01", "say": {"en": "We close soon.", "de": "Wir schließen bald."}}
 VISITOR = inputs.PeopleSeen((inputs.SeenPerson("a", 0.0, 1.0, facing=True),))

@@ -3,11 +3,11 @@
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile
-from avatar_core.steps import Step
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.request_checks import checked_request
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 
 @pytest.fixture

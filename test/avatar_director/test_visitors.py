@@ -8,7 +8,7 @@ import pytest
 from avatar_director.director import effects, inputs
 from avatar_director.director.inputs import SeenPerson
 from avatar_director.director.ros.sightings import Sightings
-from rehearsal import Rehearsal
+from support.rehearsal import Rehearsal
 
 ANNA = SeenPerson("anna", 0.3, 1.2, facing=True)
 BEN = SeenPerson("ben", -0.3, 1.3, facing=True)

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from sample_files import read_units, write_calendar
+from support.sample_files import read_units, write_calendar
 
 BERLIN = ZoneInfo("Europe/Berlin")
 SERIES = """UID:1

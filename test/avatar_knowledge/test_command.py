@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from avatar_bringup.cli import main
-from avatar_bringup.graph import Graph
-from avatar_bringup.options import RunOptions
-from avatar_core.profile import load_profile
-from avatar_core.profile_choices import load_choices
+from avatar_bringup.launching.graph import Graph
+from avatar_bringup.launching.options import RunOptions
+from avatar_core.profile.choices import load_choices
+from avatar_core.profile.file import load_profile
 from avatar_knowledge import models
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from avatar_core.meaning.inference import SentenceEncoder
-from avatar_core.profile import Profile
+from avatar_core.models.meaning.inference import SentenceEncoder
+from avatar_core.profile.file import Profile
 from avatar_knowledge import library, vectors
 from avatar_knowledge.library import DocumentLibrary
 from avatar_knowledge.wording import Wording

@@ -12,12 +12,12 @@ from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from avatar import msg, srv
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 from avatar_core.ros import qos
 from avatar_core.ros.convert import to_stamp
 from avatar_speech.sound import MIC_RATE, to_pcm
-from live import ON_A_BUSY_MACHINE
-from voices import spoken
+from support.live import ON_A_BUSY_MACHINE
+from support.voices import spoken
 
 BLOCK = 640
 

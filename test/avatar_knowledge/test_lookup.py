@@ -2,9 +2,9 @@
 
 import pytest
 
-from avatar_core.knowledge import CHAT, IN_PART, LookupRequest
-from avatar_core.paths import share_dir
-from avatar_core.profile import Profile
+from avatar_core.files.paths import share_dir
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.knowledge import CHAT, IN_PART, LookupRequest
 from avatar_knowledge.base import KnowledgeBase
 from avatar_knowledge.question_parts import questions_in
 from avatar_knowledge.wording import Wording

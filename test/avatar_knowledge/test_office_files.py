@@ -15,7 +15,7 @@ from openpyxl.styles import Font
 from avatar_knowledge.reading.content import Unreadable
 from avatar_knowledge.reading.formats.archive import MAX_XML_BYTES
 from avatar_knowledge.reading.formats.number_formats import shown
-from sample_files import opendocument_row, read_units, write_opendocument, write_xlsx
+from support.sample_files import opendocument_row, read_units, write_opendocument, write_xlsx
 
 
 def texts(path):

@@ -1,7 +1,7 @@
 import pytest
 
 from avatar_knowledge.reading.content import Unreadable
-from sample_files import read_units, rule, table_at, text_at, write_pdf
+from support.sample_files import read_units, rule, table_at, text_at, write_pdf
 
 PICTURE = "q 595 0 0 842 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q\n"
 

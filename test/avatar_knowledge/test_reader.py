@@ -2,9 +2,9 @@
 
 import pytest
 
-from avatar_core.knowledge import LookupRequest
-from avatar_core.onboard.choice import OnboardModel
-from avatar_core.profile import Profile
+from avatar_core.models.onboard.choice import OnboardModel
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.knowledge import LookupRequest
 from avatar_knowledge.base import KnowledgeBase, reader_for
 
 FAQ = """question,answer

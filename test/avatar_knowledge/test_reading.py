@@ -7,7 +7,7 @@ import pytest
 from avatar_knowledge.reading import files
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, Unreadable
 from avatar_knowledge.reading.folders import find_files
-from sample_files import TABLE_WRITERS, read_units
+from support.sample_files import TABLE_WRITERS, read_units
 
 FAQ = [(("When are you open?",), "From 10 am, except on Mondays."), (("Where is the café?",), "Behind the shop.")]
 CSV = 'question,answer\nWhen are you open?,"From 10 am, except on Mondays."\nWhere is the café?,Behind the shop.\n'

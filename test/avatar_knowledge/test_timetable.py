@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from avatar_core.files.paths import share_dir
 from avatar_core.language.pack import available_packs
-from avatar_core.paths import share_dir
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.director.response.reply import WrittenScore
 from avatar_knowledge.reading.content import without_tags
 from avatar_knowledge.reading.files import read_file

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile, load_profile
-from avatar_core.skill_arguments import BadArgument, arguments_of, check_arguments, skill_step
+from avatar_core.profile.file import Profile, load_profile
+from avatar_core.profile.skill_arguments import BadArgument, arguments_of, check_arguments, skill_step
 from avatar_director.reply.stream import ReplyStream
 from avatar_director.reply.tags import tag_for
 from avatar_skills.messages import build_request, type_mistakes
-from skill_profiles import PROFILE, SKILLS
+from support.skill_profiles import PROFILE, SKILLS
 
 ROBOT = Profile(**PROFILE)
 

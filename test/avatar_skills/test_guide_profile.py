@@ -6,12 +6,12 @@ import pytest
 from nav_msgs.msg import Odometry
 
 from avatar import srv
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 from avatar_core.ros import qos
 from avatar_skills.matching import SkillMatcher
-from live import ON_A_BUSY_MACHINE
-from microphone import Microphone
-from voices import spoken
+from support.live import ON_A_BUSY_MACHINE
+from support.microphone import Microphone
+from support.voices import spoken
 
 
 @pytest.fixture(scope="module")

@@ -4,16 +4,16 @@ import math
 
 import pytest
 
-from avatar_core.goals import GoalInfo
-from avatar_core.places import NamedPlace
+from avatar_core.profile.places import NamedPlace
+from avatar_core.profile.skills import Skill
+from avatar_core.protocol.goals import GoalInfo
+from avatar_core.protocol.steps import Step
 from avatar_core.rig.file import load_rig
-from avatar_core.skills import Skill
-from avatar_core.steps import Step
 from avatar_skills.run import RunEnd, SkillRun
-from bench import Bench
-from closed_loop import ClosedLoop
 from rig_control.motion_server.leases import LeaseAnswer, LeaseTerms
-from skill_profiles import SKILLS
+from support.bench import Bench
+from support.closed_loop import ClosedLoop
+from support.skill_profiles import SKILLS
 
 
 class Borrower:

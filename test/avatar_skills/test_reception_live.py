@@ -8,12 +8,12 @@ import pytest
 import yaml
 
 from avatar import srv
-from avatar_bringup.bags.reading import Bag
-from avatar_core.paths import share_dir
-from live import ON_A_BUSY_MACHINE, Live
-from microphone import Microphone
-from voices import spoken
-from webhook_server import SECRET, WebhookServer
+from avatar_bringup.recording.bags.reading import Bag
+from avatar_core.files.paths import share_dir
+from support.live import ON_A_BUSY_MACHINE, Live
+from support.microphone import Microphone
+from support.voices import spoken
+from support.webhook_server import SECRET, WebhookServer
 
 CLOSING = "We close in 15 minutes."
 

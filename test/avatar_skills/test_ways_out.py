@@ -9,15 +9,15 @@ from datetime import datetime
 import pytest
 import yaml
 
-from avatar_bringup.recorder.masking import Mask
+from avatar_bringup.recording.recorder.masking import Mask
 from avatar_core.errors import UserError
+from avatar_core.files.paths import share_dir, state_dir
 from avatar_core.journal.values import flatten, gather, restore
-from avatar_core.paths import share_dir, state_dir
-from avatar_core.profile import Profile, load_profile
-from avatar_core.skills import Skill
+from avatar_core.profile.file import Profile, load_profile
+from avatar_core.profile.skills import Skill
 from avatar_skills.csv_file import append_row, build_row, csv_path
 from avatar_skills.webhook import build_post, send_post
-from webhook_server import SECRET, WebhookServer
+from support.webhook_server import SECRET, WebhookServer
 
 NOON = datetime(2027, 3, 9, 12, 0)
 BOOK = Skill(csv="book.csv", arguments={"name": None, "litres": {"min": -5, "max": 5}})

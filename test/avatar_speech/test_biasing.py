@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from avatar_core.language.words import words_of
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_speech.listener.bias.candidates import Candidates
 from avatar_speech.listener.bias.expectations import Expectations
 from avatar_speech.listener.bias.nearest import nearest, with_words

@@ -9,16 +9,16 @@ import pytest
 import soundfile
 
 from avatar_core.errors import UserError
-from avatar_core.hub import HubModel
-from avatar_core.profile import Profile
+from avatar_core.models.hub import HubModel
+from avatar_core.profile.file import Profile
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.whisper import weights
 from avatar_speech.server import EngineError
 from avatar_speech.speaker import settings as speaker
 from avatar_speech.speaker.voices import Voices
-from tracks import tone
-from voices import spoken
+from support.tracks import tone
+from support.voices import spoken
 
 
 @pytest.fixture

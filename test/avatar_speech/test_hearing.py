@@ -8,8 +8,8 @@ import soundfile
 import soxr
 
 from avatar_bringup.cli import main
-from avatar_core.profile import Profile
-from avatar_core.utterances import Ending
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.utterances import Ending
 from avatar_director.parser.direct import DirectParser
 from avatar_speech.audio_io.echo import EchoCanceller, without_echo
 from avatar_speech.listener.chain import Chain
@@ -18,9 +18,9 @@ from avatar_speech.listener.mel import normalised_log_mel
 from avatar_speech.listener.recogniser import Transcript
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.sound import MIC_RATE, SoundFile, level_db, silence
-from tracks import click_track, tone
-from voices import spoken, write_spoken
-from wordings import meaning_of, rows
+from support.tracks import click_track, tone
+from support.voices import spoken, write_spoken
+from support.wordings import meaning_of, rows
 
 WHALES = "The blue whale is the largest animal that has ever lived, and it eats almost nothing but krill."
 

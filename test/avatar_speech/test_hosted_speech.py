@@ -20,7 +20,7 @@ from avatar_speech.listener.server import RecognitionServer
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.speaker.server import VoiceServer
 from avatar_speech.speaker.settings import SpeakerSettings
-from sdk_types import check_request, is_current
+from support.sdk_types import check_request, is_current
 
 
 class Handler(BaseHTTPRequestHandler):

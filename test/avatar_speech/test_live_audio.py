@@ -15,10 +15,10 @@ from avatar import action, msg, srv
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
 from avatar_speech.sound import MIC_RATE, PLAY_RATE, to_pcm
-from live import ON_A_BUSY_MACHINE, Live
-from scripted_llm import ScriptedLLM
-from tracks import click_track, tone
-from voices import spoken, voiced
+from support.live import ON_A_BUSY_MACHINE, Live
+from support.scripted_llm import ScriptedLLM
+from support.tracks import click_track, tone
+from support.voices import spoken, voiced
 
 STORY = "The blue whale is the largest animal that has ever lived on this planet and it eats nothing but tiny krill "
 STORY += "although its heart is as big as a small car and beats only twice a minute in a deep dive."  # one clip

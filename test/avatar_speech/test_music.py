@@ -14,14 +14,14 @@ import pytest
 import soundfile
 import soxr
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_speech.music import beat, cache
 from avatar_speech.music.library import find_track
 from avatar_speech.music.playback import RATE, TrackPlayback
 from avatar_speech.music.programs import Aborted, MusicError
 from avatar_speech.music.settings import MusicSettings
 from avatar_speech.sound import to_pcm
-from tracks import click_track, tone
+from support.tracks import click_track, tone
 
 
 class Site(BaseHTTPRequestHandler):

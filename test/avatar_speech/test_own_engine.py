@@ -8,13 +8,13 @@ from std_msgs.msg import String
 
 from avatar import msg
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_core.ros import qos
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.noise import UNINTELLIGIBLE
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.sound import MIC_RATE, to_pcm
-from voices import spoken
+from support.voices import spoken
 
 SENTENCE = "The blue whale is the largest animal that has ever lived."
 ENGINE = """

@@ -9,8 +9,8 @@ import pytest
 from safetensors.numpy import save_file
 
 from avatar_core.errors import UserError
-from avatar_core.hub import HubModel
-from avatar_core.profile import Profile
+from avatar_core.models.hub import HubModel
+from avatar_core.profile.file import Profile
 from avatar_speech.listener import engines
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.mel import normalised_log_mel
@@ -19,7 +19,7 @@ from avatar_speech.listener.parakeet.network import Network
 from avatar_speech.listener.recogniser import Interrupted
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.sound import MIC_RATE
-from voices import spoken
+from support.voices import spoken
 
 WIDTH, HEADS, BANDS, CHANNELS, INNER, TOKENS = 64, 2, 16, 4, 32, 6
 

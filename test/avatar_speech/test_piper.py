@@ -7,7 +7,7 @@ import pytest
 from avatar_speech.audio_io.mixer import LONGEST_BLOCK, Mixer
 from avatar_speech.sound import PLAY_RATE
 from avatar_speech.speaker import piper
-from voices import PIPER_VOICE
+from support.voices import PIPER_VOICE
 
 TEXT = "The whale in the main hall is longer than two buses."
 

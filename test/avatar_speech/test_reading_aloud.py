@@ -9,16 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from avatar_bringup.cli import main
-from avatar_core.goals import GoalInfo
 from avatar_core.language.pack import available_packs
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.goals import GoalInfo
 from avatar_speech.speaker.aloud.reader import read_aloud
 from avatar_speech.speaker.manner import Manner, at_volume, manner_for
 from avatar_speech.speaker.mouth import mouth_of
 from avatar_speech.speaker.settings import SpeakerSettings
 from avatar_speech.speaker.speech_queue import SpeechGoal
 from avatar_speech.speaker.voice import Voiced
-from voices import voiced
+from support.voices import voiced
 
 
 def test_captions_keep_the_written_form_and_follow_the_spoken_words():

@@ -11,8 +11,8 @@ import pytest
 
 from avatar import action, msg
 from avatar_core.ros import qos
-from live import Live
-from sound_card import SoundCard
+from support.live import Live
+from support.sound_card import SoundCard
 
 pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs pulseaudio and libasound2-plugins")
 

@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 import pytest
 
-from avatar_core.goals import SOURCE_PRIORITY, GoalInfo
+from avatar_core.protocol.goals import SOURCE_PRIORITY, GoalInfo
 from avatar_speech.speaker import script
 from avatar_speech.speaker.speech_queue import MAX_GOALS, MAX_TEXT_CHARS, STALL_S, SpeechGoal, SpeechQueue
 from avatar_speech.speaker.voice import Voiced

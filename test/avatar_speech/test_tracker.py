@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from avatar_core.utterances import Ending
+from avatar_core.protocol.utterances import Ending
 from avatar_speech.listener.recogniser import Transcript
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.silero import FRAME

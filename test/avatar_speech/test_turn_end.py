@@ -3,10 +3,10 @@
 import pytest
 
 from avatar_core.language.pack import find_pack
-from avatar_core.utterances import Ending
+from avatar_core.protocol.utterances import Ending
 from avatar_speech.listener.smart_turn import SmartTurn
 from avatar_speech.listener.turn_end import predict_ending
-from voices import spoken
+from support.voices import spoken
 
 
 @pytest.mark.parametrize(

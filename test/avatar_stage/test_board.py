@@ -5,14 +5,14 @@ import threading
 
 import pytest
 
-from avatar_core.media import Media, Painter
-from avatar_core.visuals import Visual
+from avatar_core.profile.media import Media, Painter
+from avatar_core.protocol.visuals import Visual
 from avatar_stage import places
 from avatar_stage.board import Board
 from avatar_stage.library import MediaLibrary, Unavailable
 from avatar_stage.pictures import Pictures
-from live import PATIENCE_S
-from scripted_web import LEIPZIG, ScriptedWeb, painting, png
+from support.live import PATIENCE_S
+from support.scripted_web import LEIPZIG, ScriptedWeb, painting, png
 
 pytestmark = pytest.mark.anyio
 

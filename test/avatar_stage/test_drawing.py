@@ -12,11 +12,11 @@ from sensor_msgs.msg import JointState
 
 from avatar_core.ros import qos
 from avatar_stage.server import page_folder
-from browser import chromium
-from contact_sheet import open_painter, stills
-from live import free_port
 from rig_control.face.poses import clips
-from tab import GRAPHICS_CARD, Tab
+from support.browser import chromium
+from support.contact_sheet import open_painter, stills
+from support.live import free_port
+from support.tab import GRAPHICS_CARD, Tab
 
 PAINT = """async (poses) => {
   const { paint } = await import("./painter.js");

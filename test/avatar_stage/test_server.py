@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.media import Media, Painter
+from avatar_core.profile.media import Media, Painter
 from avatar_stage.access import Access
 from avatar_stage.board import Board
 from avatar_stage.connections import Connections
@@ -18,8 +18,8 @@ from avatar_stage.library import MediaLibrary
 from avatar_stage.pictures import Pictures
 from avatar_stage.server import StageServer
 from avatar_stage.settings import StageSettings
-from live import free_port
-from scripted_web import write_certificate
+from support.live import free_port
+from support.scripted_web import write_certificate
 
 pytestmark = pytest.mark.anyio
 

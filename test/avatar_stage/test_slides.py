@@ -11,15 +11,15 @@ from playwright.sync_api import expect
 from std_msgs.msg import String
 
 from avatar import msg
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
+from avatar_core.protocol.visuals import VISUALS, Bar, Visual
 from avatar_core.ros import qos
 from avatar_core.ros.convert import to_stamp
 from avatar_core.ros.visuals import visual_to_msg
-from avatar_core.visuals import VISUALS, Bar, Visual
-from browser import chromium
-from live import PATIENCE_S, Live, free_port
-from scripted_web import ScriptedWeb, painting, png
-from tab import Tab
+from support.browser import chromium
+from support.live import PATIENCE_S, Live, free_port
+from support.scripted_web import ScriptedWeb, painting, png
+from support.tab import Tab
 
 MARKUP = "<img src=x onerror=alert(1)>"
 PAINT, RED = "/v1/images/generations", (200, 0, 0)

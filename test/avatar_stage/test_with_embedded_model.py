@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from browser import chromium
-from live import free_port
-from llama_server import model_file
-from tab import Tab
+from support.browser import chromium
+from support.live import free_port
+from support.llama_server import model_file
+from support.tab import Tab
 
 
 def test_a_typed_question_is_answered_by_the_embedded_model_and_listed_on_the_console(live):

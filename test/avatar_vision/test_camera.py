@@ -8,18 +8,18 @@ import pytest
 import yaml
 from PIL import Image
 
-from avatar_bringup.doctor.outbound import outbound
-from avatar_bringup.graph import Graph
-from avatar_bringup.options import RunOptions
-from avatar_bringup.parameters import gather_parameters
+from avatar_bringup.launching.graph import Graph
+from avatar_bringup.launching.options import RunOptions
+from avatar_bringup.launching.parameters import gather_parameters
+from avatar_bringup.terminal.doctor.outbound import outbound
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_core.rig.file import load_rig
 from avatar_vision import pictures
 from avatar_vision.geometry import Lens, Mount
 from avatar_vision.health import CameraHealth
 from avatar_vision.video import Video
-from scenes import rig_with_camera
+from support.scenes import rig_with_camera
 
 
 @pytest.mark.parametrize(

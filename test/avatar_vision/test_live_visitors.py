@@ -15,14 +15,14 @@ from playwright.sync_api import expect
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image, JointState
 from trajectory_msgs.msg import JointTrajectory
 
-import scenes
 from avatar import msg, srv
 from avatar_core.ros import qos
 from avatar_vision.pictures import to_jpeg
-from browser import chromium
-from live import Live, free_port
-from scripted_llm import ScriptedLLM
-from tab import Tab
+from support import scenes
+from support.browser import chromium
+from support.live import Live, free_port
+from support.scripted_llm import ScriptedLLM
+from support.tab import Tab
 
 GREETING = "Welcome."
 PROFILE = {

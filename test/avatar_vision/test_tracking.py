@@ -6,11 +6,11 @@ import math
 import numpy as np
 import pytest
 
-import scenes
 from avatar_bringup.cli import main
 from avatar_vision.detector import FaceDetector
 from avatar_vision.geometry import AT_THE_EYES, CameraPose, Lens
 from avatar_vision.tracker import FaceTracker
+from support import scenes
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from avatar_core.letters import Incident, Letter, Seal
+from avatar_core.protocol.body_link import Incident, LinkMessage, Seal
 from avatar_director.director.ros.body_inbox import BodyInbox
 from body_events.delivery import MAX_OPEN_EVENTS, MAX_PAYLOAD_BYTES, EventDelivery
 from body_events.ledger import Ledger
@@ -158,7 +158,7 @@ def test_recorded_or_altered_letters_do_nothing(pair):
     assert len(pair.run(1).reactions) == 1
     pair.kill("inbox")
     pair.run(4)
-    for letter in [*pair.sent, Letter("hello", "stranger", pair.sent[-1].nonce)]:
+    for letter in [*pair.sent, LinkMessage("hello", "stranger", pair.sent[-1].nonce)]:
         pair.delivery.receive(pair.now, letter)
     assert not pair.delivery.connected(pair.now)
 

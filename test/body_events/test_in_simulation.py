@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from avatar_core.rig.file import load_rig
 from avatar_core.rig.schema import Imu
-from closed_loop import ClosedLoop
+from support.closed_loop import ClosedLoop
 
 VISION = load_rig("vision")
 

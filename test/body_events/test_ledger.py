@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.letters import Incident
+from avatar_core.protocol.body_link import Incident
 from body_events.ledger import FILE_NAME, Ledger, read_entries
 
 TIP = Incident("e1", "tipped", 5, 1.5, 2.0, 3.0, ("face", "speech"), "image/png", b"\0\xff")

@@ -12,9 +12,9 @@ from std_srvs.srv import Trigger
 from avatar import action, msg, srv
 from avatar_core.ros import qos
 from body_events.ledger import FILE_NAME, read_entries
-from live import ON_A_BUSY_MACHINE, Live
-from scenarios import wait_until_joined
-from scripted_llm import ScriptedLLM, Stall
+from support.live import ON_A_BUSY_MACHINE, Live
+from support.scenarios import wait_until_joined
+from support.scripted_llm import ScriptedLLM, Stall
 
 PROFILE = "nodes: {director: {greet: false}, body_events: {react_within_s: 120}}"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from avatar_bringup.cli import main
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 from avatar_director.director.ros.history_store import HistoryStore
 from body_events.ledger import Ledger
 from rig_control.motion_server.latch import Latch

@@ -13,9 +13,9 @@ from avatar import action, msg, srv
 from avatar_client import Robot, RobotError
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp
-from fault_rounds import Rounds
-from fragile_graph import fragile_graph
-from voices import write_spoken
+from support.fault_rounds import Rounds
+from support.fragile_graph import fragile_graph
+from support.voices import write_spoken
 
 WALK = "walk:forward:6s"
 

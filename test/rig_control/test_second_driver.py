@@ -7,8 +7,8 @@ from std_srvs.srv import Trigger
 
 from avatar import action
 from avatar_core.ros.remote import wait
-from fragile_graph import fragile_graph
-from second_driver import ACTION
+from support.fragile_graph import fragile_graph
+from support.second_driver import ACTION
 
 
 @pytest.fixture(scope="module")

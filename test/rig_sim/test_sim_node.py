@@ -9,7 +9,7 @@ from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from avatar_core.rig.file import load_rig
 from avatar_core.ros import qos
-from live import Live
+from support.live import Live
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 from avatar_core.rig.file import load_rig
 from avatar_core.rig.trajectory import Point, Trajectory
 from rig_sim.simulation import Simulation
-from urdfs import PAN_TILT, guessed_rig, humanoid, joint, written_rig
+from support.urdfs import PAN_TILT, guessed_rig, humanoid, joint, written_rig
 
 G = 9.81
 VISION = load_rig("vision")

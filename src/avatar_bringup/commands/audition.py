@@ -6,11 +6,11 @@ import re
 import sys
 from pathlib import Path
 
-from avatar_bringup.console import report
-from avatar_core.documents import validate
-from avatar_core.environment import read_environment
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.files.environment import read_environment
+from avatar_core.files.yaml_files import validate
+from avatar_core.profile.file import load_profile
 from avatar_director.llm.audition import MarkedReply, audition, example_skills, summary
 from avatar_director.llm.service import ModelService
 from avatar_director.llm.settings import LlmSettings

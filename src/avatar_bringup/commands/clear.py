@@ -1,7 +1,7 @@
 import argparse
 
-from avatar_bringup import remote
-from avatar_bringup.console import report
+from avatar_bringup.terminal import remote
+from avatar_bringup.terminal.console import report
 
 add_arguments = remote.add_arguments
 

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 from rcl_interfaces.srv import GetParameters
 from rclpy.parameter import parameter_value_to_python
 
-from avatar_bringup import remote
-from avatar_bringup.console import report
+from avatar_bringup.terminal import remote
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
 from avatar_core.ros.remote import NotRunning
 from avatar_stage.operator_token import read_token

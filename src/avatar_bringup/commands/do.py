@@ -1,7 +1,7 @@
 import argparse
 
-from avatar_bringup import remote
-from avatar_core.step_text import parse_step
+from avatar_bringup.terminal import remote
+from avatar_core.protocol.step_text import parse_step
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,16 +3,16 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from avatar_bringup.commands import run as run_command
-from avatar_bringup.console import report
-from avatar_bringup.doctor import machine
-from avatar_bringup.doctor.kept import kept_questions
-from avatar_bringup.doctor.outbound import outbound
-from avatar_bringup.doctor.result import CheckResult
-from avatar_bringup.hardware import refuse_unstated_lanes
-from avatar_bringup.parameters import gather_parameters, uses_camera
-from avatar_core.discovery import discovery_range
+from avatar_bringup.launching.hardware import refuse_unstated_lanes
+from avatar_bringup.launching.parameters import gather_parameters, uses_camera
+from avatar_bringup.terminal.console import report
+from avatar_bringup.terminal.doctor import machine
+from avatar_bringup.terminal.doctor.kept import kept_questions
+from avatar_bringup.terminal.doctor.outbound import outbound
+from avatar_bringup.terminal.doctor.result import CheckResult
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.process.discovery import discovery_range
+from avatar_core.profile.file import load_profile
 
 add_arguments = run_command.add_arguments
 
@@ -33,11 +33,11 @@ def run(args: argparse.Namespace) -> int:
     if options.role != "workstation" and options.stage:
         checks["port"] = lambda: machine.port(machine.StageSettings(**parameters["stage"]))
     if options.role != "workstation" and uses_camera(parameters):
-        from avatar_bringup.doctor.camera import camera
+        from avatar_bringup.terminal.doctor.camera import camera
 
         checks["camera"] = lambda: camera(profile, parameters["vision"], options.rig)
     if options.role != "robot":
-        from avatar_bringup.doctor import models  # the robot's half has none of their libraries
+        from avatar_bringup.terminal.doctor import models  # the robot's half has none of their libraries
 
         checks["questions"] = lambda: kept_questions(profile, options.namespace)
         checks["programs"] = lambda: machine.tools(machine.MusicSettings(**parameters["music"]))

@@ -2,11 +2,11 @@ import argparse
 import os
 import shutil
 
-from avatar_bringup import remote
-from avatar_bringup.claims import claimed_namespaces
-from avatar_bringup.console import report
+from avatar_bringup.launching.claims import claimed_namespaces
+from avatar_bringup.terminal import remote
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.paths import namespace_of, state_dir
+from avatar_core.files.paths import namespace_of, state_dir
 from avatar_core.ros.remote import PATIENCE_S, NotRunning, wait
 from avatar_director.director.ros import history_store
 from avatar_director.questions import store as question_store

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import get_args
 
-from avatar_bringup.bags.reading import Bag, Topic, is_bag
-from avatar_bringup.console import report
-from avatar_core.documents import validate
+from avatar_bringup.recording.bags.reading import Bag, Topic, is_bag
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.files.yaml_files import validate
+from avatar_core.profile.file import load_profile
 from avatar_core.rig.file import load_rig
 from avatar_core.rig.schema import Axis, Imu
 from body_events.context import context_from_msg

@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from avatar_bringup.console import input_lines, report
+from avatar_bringup.terminal.console import input_lines, report
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 from avatar_director.judge.rules import Judge
 from avatar_director.parser.direct import DirectParser
 

@@ -4,11 +4,11 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from avatar_bringup.console import report
-from avatar_bringup.language_check.checking import PackReport, check_pack
+from avatar_bringup.terminal.console import report
+from avatar_bringup.terminal.language_check.checking import PackReport, check_pack
 from avatar_core.errors import UserError
 from avatar_core.language.pack import available_packs, is_code
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,12 +5,12 @@ import sys
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from avatar_bringup.console import input_lines, report
-from avatar_core.environment import read_environment
+from avatar_bringup.terminal.console import input_lines, report
 from avatar_core.errors import UserError
-from avatar_core.knowledge import CHAT, IN_PART, LookupRequest, LookupResult
-from avatar_core.onboard.engine import OnboardError
-from avatar_core.profile import Profile, load_profile
+from avatar_core.files.environment import read_environment
+from avatar_core.models.onboard.engine import OnboardError
+from avatar_core.profile.file import Profile, load_profile
+from avatar_core.protocol.knowledge import CHAT, IN_PART, LookupRequest, LookupResult
 from avatar_director.director.lines import Lines
 from avatar_director.llm.endpoints import resolve
 from avatar_director.parser.direct import DirectParser

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from avatar_bringup.console import report
-from avatar_bringup.mic.advice import Advice, about_echo, about_voice
-from avatar_bringup.mic.measuring import Listener, MicSound, measure_echo, measure_voice
-from avatar_core.documents import validate
+from avatar_bringup.terminal.console import report
+from avatar_bringup.terminal.mic.advice import Advice, about_echo, about_voice
+from avatar_bringup.terminal.mic.measuring import Listener, MicSound, measure_echo, measure_voice
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile, load_profile
+from avatar_core.files.yaml_files import validate
+from avatar_core.profile.file import Profile, load_profile
 from avatar_director.director.lines import Lines
 from avatar_speech.audio_io.settings import AudioSettings
 from avatar_speech.listener.chain import Chain
@@ -70,7 +70,7 @@ def _examine_recording(args: argparse.Namespace, profile: Profile, audio: AudioS
 
 
 def _examine_sound_card(args: argparse.Namespace, profile: Profile, audio: AudioSettings) -> Iterator[Advice]:
-    from avatar_bringup.mic.sound_card import OpenSoundCard  # a recording needs no PortAudio
+    from avatar_bringup.terminal.mic.sound_card import OpenSoundCard  # a recording needs no PortAudio
 
     if audio.input_device == "none":
         raise UserError("nodes.audio_io.input_device is none, so there is no microphone to test.")

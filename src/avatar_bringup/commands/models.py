@@ -1,9 +1,9 @@
 import argparse
 import signal
 
-from avatar_bringup.console import report
+from avatar_bringup.terminal.console import report
 from avatar_core.help import models as help_models
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 from avatar_director.llm import models as language_models
 from avatar_knowledge import models as knowledge_models
 from avatar_speech import models as speech_models

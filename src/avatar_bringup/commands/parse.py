@@ -2,9 +2,9 @@
 
 import argparse
 
-from avatar_bringup.console import input_lines, report
-from avatar_core.profile import load_profile
-from avatar_core.steps import Step
+from avatar_bringup.terminal.console import input_lines, report
+from avatar_core.profile.file import load_profile
+from avatar_core.protocol.steps import Step
 from avatar_director.parser.direct import DirectParser, Parsed
 
 

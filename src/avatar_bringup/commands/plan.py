@@ -10,12 +10,12 @@ from typing import Any
 
 from pydantic.fields import FieldInfo
 
-from avatar_bringup.exits import Restart
-from avatar_bringup.graph import Graph
-from avatar_bringup.options import RunOptions
-from avatar_core.documents import validate
+from avatar_bringup.launching.exits import Restart
+from avatar_bringup.launching.graph import Graph
+from avatar_bringup.launching.options import RunOptions
 from avatar_core.errors import UserError
-from avatar_core.supervisor import SUPERVISOR_PID
+from avatar_core.files.yaml_files import validate
+from avatar_core.process.supervisor import SUPERVISOR_PID
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +50,7 @@ def _answer(**answer: Any) -> None:
 def _fields(mode: str) -> Mapping[str, FieldInfo]:
     if mode != "replay":
         return RunOptions.model_fields
-    from avatar_bringup.player.graph import FIELDS  # the libraries for bags are slow to load
+    from avatar_bringup.recording.player.graph import FIELDS  # the libraries for bags are slow to load
 
     return FIELDS
 
@@ -68,7 +68,7 @@ def _declare(name: str, field: FieldInfo, mode: str) -> dict[str, str | None]:
 
 def _graph(mode: str, given: dict[str, str]) -> Graph:
     if mode == "replay":
-        from avatar_bringup.player.graph import ReplayGraph
+        from avatar_bringup.recording.player.graph import ReplayGraph
 
         return ReplayGraph(given, "launch arguments")
     if mode == "robot" and "rig" not in given:

@@ -2,8 +2,8 @@
 
 import argparse
 
-from avatar_bringup import remote
-from avatar_core.scores import read_score
+from avatar_bringup.terminal import remote
+from avatar_core.profile.scores import read_score
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

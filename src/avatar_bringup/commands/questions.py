@@ -7,10 +7,10 @@ import time
 from dataclasses import asdict
 from pathlib import Path
 
-from avatar_bringup.console import report
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.paths import state_dir
-from avatar_core.profile import load_profile
+from avatar_core.files.paths import state_dir
+from avatar_core.profile.file import load_profile
 from avatar_director.questions.export import as_csv
 from avatar_director.questions.grouping import QuestionGroup, grouped
 from avatar_director.questions.store import DAY_S, QuestionStore

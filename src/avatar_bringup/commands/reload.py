@@ -5,10 +5,10 @@ from pathlib import Path
 
 from rcl_interfaces.srv import GetParameters
 
-from avatar_bringup import remote
-from avatar_bringup.console import report
+from avatar_bringup.terminal import remote
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.paths import shipped_or_file
+from avatar_core.files.paths import shipped_or_file
 from avatar_core.ros.remote import Remote
 
 

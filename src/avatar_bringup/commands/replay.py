@@ -4,15 +4,15 @@ import argparse
 import sys
 from pathlib import Path
 
-from avatar_bringup.bags.names import REMAP_HELP, choose_inputs
-from avatar_bringup.bags.reading import Bag
-from avatar_bringup.check.checking import JOURNAL, Check, Difference
-from avatar_bringup.check.deciders import DECIDERS, Changes
-from avatar_bringup.console import report
-from avatar_bringup.player.graph import FIELDS, ReplayGraph
-from avatar_bringup.supervisor import supervise
+from avatar_bringup.launching.supervisor import supervise
+from avatar_bringup.recording.bags.names import REMAP_HELP, choose_inputs
+from avatar_bringup.recording.bags.reading import Bag
+from avatar_bringup.recording.check.checking import JOURNAL, Check, Difference
+from avatar_bringup.recording.check.deciders import DECIDERS, Changes
+from avatar_bringup.recording.player.graph import FIELDS, ReplayGraph
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.profile.file import load_profile
 from avatar_core.rig.file import load_rig
 
 _SHOWN = 10  # later ones mostly follow from the first

@@ -5,11 +5,11 @@ import math
 import sys
 from pathlib import Path
 
-from avatar_bringup.bags.names import REMAP_HELP, choose_inputs
-from avatar_bringup.bags.reading import Bag
-from avatar_bringup.console import report
-from avatar_bringup.report.page import render
-from avatar_bringup.report.story import read_story
+from avatar_bringup.recording.bags.names import REMAP_HELP, choose_inputs
+from avatar_bringup.recording.bags.reading import Bag
+from avatar_bringup.recording.report.page import render
+from avatar_bringup.recording.report.story import read_story
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
 from avatar_core.rig.file import load_rig
 

@@ -8,21 +8,21 @@ from typing import Any
 
 import yaml
 
-from avatar_bringup.console import report
-from avatar_bringup.options import RunOptions
-from avatar_bringup.parameters import gather_parameters
-from avatar_core.documents import read_yaml, validate
+from avatar_bringup.launching.options import RunOptions
+from avatar_bringup.launching.parameters import gather_parameters
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.paths import share_dir
-from avatar_core.profile import Profile, load_profile
-from avatar_core.profile_warnings import profile_warnings
+from avatar_core.files.paths import share_dir
+from avatar_core.files.yaml_files import read_yaml, validate
+from avatar_core.profile.file import Profile, load_profile
+from avatar_core.profile.warnings import profile_warnings
+from avatar_core.protocol.steps import KINDS
+from avatar_core.protocol.steps import check as check_step
 from avatar_core.rig.draft import draft_rig_file
 from avatar_core.rig.file import URDF_SUFFIXES, build_rig, load_rig
 from avatar_core.rig.model import Rig
 from avatar_core.rig.schema import RigFile
 from avatar_core.rig.urdf import read_urdf
-from avatar_core.steps import KINDS
-from avatar_core.steps import check as check_step
 from rig_control.motion_server.pointing import Bearings
 from rig_control.motion_server.rules import Rules
 from rig_control.motion_server.settings import GateSettings

@@ -1,10 +1,10 @@
 import argparse
 
-from avatar_bringup.graph import Graph
-from avatar_bringup.options import RunOptions
-from avatar_bringup.supervisor import supervise
-from avatar_core.documents import validate
+from avatar_bringup.launching.graph import Graph
+from avatar_bringup.launching.options import RunOptions
+from avatar_bringup.launching.supervisor import supervise
 from avatar_core.errors import UserError
+from avatar_core.files.yaml_files import validate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

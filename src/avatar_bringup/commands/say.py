@@ -1,6 +1,6 @@
 import argparse
 
-from avatar_bringup import remote
+from avatar_bringup.terminal import remote
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,9 +2,9 @@
 
 import argparse
 
-from avatar_bringup.console import input_lines, report
+from avatar_bringup.terminal.console import input_lines, report
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile, load_profile
+from avatar_core.profile.file import Profile, load_profile
 from avatar_director.llm.draft import without_leaks
 from avatar_director.reply.show import as_json, tag_for_visual
 from avatar_director.reply.stream import Beat, ReplyStream

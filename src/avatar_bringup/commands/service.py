@@ -6,14 +6,14 @@ import sys
 from pathlib import Path
 
 from avatar_bringup.commands import run as run_command
-from avatar_bringup.console import report
-from avatar_bringup.hardware import refuse_unstated_lanes
-from avatar_bringup.options import RunOptions
-from avatar_bringup.parameters import gather_parameters
-from avatar_bringup.service_variables import private_variables, public_variables
+from avatar_bringup.launching.hardware import refuse_unstated_lanes
+from avatar_bringup.launching.options import RunOptions
+from avatar_bringup.launching.parameters import gather_parameters
+from avatar_bringup.terminal.console import report
+from avatar_bringup.terminal.service_variables import private_variables, public_variables
 from avatar_core.errors import UserError
-from avatar_core.paths import state_dir
-from avatar_core.private_files import write_private
+from avatar_core.files.paths import state_dir
+from avatar_core.files.private import write_private
 from avatar_core.rig.file import load_rig
 
 add_arguments = run_command.add_arguments

@@ -3,8 +3,8 @@
 import argparse
 import time
 
-from avatar_bringup.console import report
-from avatar_core.paths import state_dir
+from avatar_bringup.terminal.console import report
+from avatar_core.files.paths import state_dir
 from body_events.ledger import FILE_NAME, read_entries
 
 

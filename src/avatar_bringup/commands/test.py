@@ -6,12 +6,12 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
-from avatar_bringup.console import report
 from avatar_bringup.rehearsal.playing import PlayedTurn, play, script_mistakes, told_skills
 from avatar_bringup.rehearsal.script import load_script
 from avatar_bringup.rehearsal.setting import Setting
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.paths import shipped_or_file
+from avatar_core.files.paths import shipped_or_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from avatar_bringup.console import report
-from avatar_core.documents import validate
+from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile, load_profile
+from avatar_core.files.yaml_files import validate
+from avatar_core.profile.file import Profile, load_profile
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.server import EngineError

@@ -2,9 +2,9 @@ import argparse
 import math
 from pathlib import Path
 
-from avatar_bringup.console import report
-from avatar_core.documents import validate
-from avatar_core.profile import load_profile
+from avatar_bringup.terminal.console import report
+from avatar_core.files.yaml_files import validate
+from avatar_core.profile.file import load_profile
 from avatar_vision.settings import VisionSettings
 from avatar_vision.tracker import TrackedPerson
 from avatar_vision.watching import watch

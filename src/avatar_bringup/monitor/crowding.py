@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from avatar_core.discovery import crowding
+from avatar_core.process.discovery import crowding
 from avatar_core.ros.node import AvatarNode
 
 _CHECK_EVERY = 20  # heartbeats

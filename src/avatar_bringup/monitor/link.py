@@ -4,7 +4,7 @@ from pathlib import Path
 
 from avatar import msg
 from avatar_bringup.monitor.settings import MonitorSettings
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 from avatar_core.ros import qos
 from avatar_core.ros.convert import to_stamp
 from avatar_core.ros.liveness import Peer

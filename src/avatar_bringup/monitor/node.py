@@ -9,23 +9,23 @@ from pathlib import Path
 from std_msgs.msg import String
 
 from avatar import msg
-from avatar_bringup.claims import claim
+from avatar_bringup.launching.claims import claim
 from avatar_bringup.monitor.crowding import CrowdingWatch
 from avatar_bringup.monitor.ending import RunEnding
 from avatar_bringup.monitor.link import LinkWatch
+from avatar_bringup.monitor.narration import narrate, without_words
 from avatar_bringup.monitor.rig_state import RigStatePublisher
 from avatar_bringup.monitor.settings import MonitorSettings
 from avatar_bringup.monitor.start import StartWatch
-from avatar_bringup.narration import narrate, without_words
 from avatar_core.errors import UserError
-from avatar_core.paths import state_dir
-from avatar_core.private_files import close_to_others
-from avatar_core.private_output import print_privately
+from avatar_core.files.paths import state_dir
+from avatar_core.files.private import close_to_others
+from avatar_core.process.private_output import print_privately
 from avatar_core.rig.file import load_rig
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_from_msg
+from avatar_core.ros.emergency_stop import PressKeeper
 from avatar_core.ros.node import AvatarNode
-from avatar_core.ros.presses import PressKeeper
 
 
 class MonitorNode(AvatarNode[MonitorSettings]):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 
 
 class MonitorSettings(NodeSettings):

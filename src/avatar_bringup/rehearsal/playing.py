@@ -13,10 +13,10 @@ from avatar_bringup.rehearsal.robot import RehearsedRobot, Seen
 from avatar_bringup.rehearsal.script import WrittenConversation, WrittenTests, WrittenTurn
 from avatar_bringup.rehearsal.setting import Setting
 from avatar_core.language.words import keys_of
-from avatar_core.profile import Profile
-from avatar_core.skill_arguments import valid_arguments
-from avatar_core.step_text import parse_step
-from avatar_core.steps import Step
+from avatar_core.profile.file import Profile
+from avatar_core.profile.skill_arguments import valid_arguments
+from avatar_core.protocol.step_text import parse_step
+from avatar_core.protocol.steps import Step
 
 _NOTHING = "nothing"
 

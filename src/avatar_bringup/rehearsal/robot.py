@@ -13,11 +13,11 @@ from avatar_bringup.rehearsal.script import PretendedServer
 from avatar_bringup.rehearsal.setting import Setting
 from avatar_bringup.rehearsal.skill_server import PretendedRun
 from avatar_bringup.rehearsal.speaker import WORD_S, SilentSpeaker
-from avatar_core.causes import Cause
-from avatar_core.events import Event
 from avatar_core.language.guess import guess_language
-from avatar_core.steps import Step
-from avatar_core.visuals import CHOICES
+from avatar_core.protocol.causes import Cause
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Step
+from avatar_core.protocol.visuals import CHOICES
 from avatar_director.director import effects, inputs
 from avatar_director.director.decisions import Director
 from avatar_director.director.dialogue.request_checks import checked_request

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
-from avatar_core.documents import AS_TYPED, Document, read_yaml, validate
 from avatar_core.errors import UserError
-from avatar_core.help.calls import HelpKind
-from avatar_core.step_text import parse_step
+from avatar_core.files.yaml_files import AS_TYPED, Document, read_yaml, validate
+from avatar_core.profile.help import HelpKind
+from avatar_core.protocol.step_text import parse_step
 
 _SECONDS = {"s": 1, "min": 60, "h": 3600}
 _LONGEST_WAIT_S = 24 * 3600

@@ -4,11 +4,11 @@ import sys
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from avatar_bringup.options import RunOptions
-from avatar_bringup.parameters import gather_parameters
-from avatar_core.documents import validate
+from avatar_bringup.launching.options import RunOptions
+from avatar_bringup.launching.parameters import gather_parameters
 from avatar_core.errors import UserError
-from avatar_core.profile import load_profile
+from avatar_core.files.yaml_files import validate
+from avatar_core.profile.file import load_profile
 from avatar_core.rig.file import load_rig
 from avatar_director.director.settings import DirectorSettings
 from rig_control.motion_server.settings import GateSettings

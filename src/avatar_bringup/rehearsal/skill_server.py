@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 
 from avatar_bringup.rehearsal.script import PretendedServer
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.director import effects, inputs
 from avatar_skills.run import RunEnd, SkillRun
 from avatar_skills.webhook import wanted_of_answer

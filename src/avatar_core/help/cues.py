@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from avatar_core.documents import Document
-from avatar_core.help.calls import Need
+from avatar_core.files.yaml_files import Document
 from avatar_core.help.models import EXAMPLES_FILE
 from avatar_core.language.pack import LanguagePack
+from avatar_core.profile.help import Need
 
 _LONG_WORDS = 6
 

@@ -11,15 +11,15 @@ from pathlib import Path
 
 import numpy as np
 
-from avatar_core.cache import make_folder_once
-from avatar_core.help.calls import NEEDS, Need
+from avatar_core.files.cache import make_folder_once
 from avatar_core.help.cues import CueWords, HelpExamples
 from avatar_core.help.models import EXAMPLES_FILE, classifier_folder
 from avatar_core.language.guess import guess_language
 from avatar_core.language.pack import LanguagePack, available_packs
-from avatar_core.meaning.inference import EnglishEncoder, SentenceEncoder
-from avatar_core.model_files import damaged
-from avatar_core.profile import Profile
+from avatar_core.models.checks import damaged
+from avatar_core.models.meaning.inference import EnglishEncoder, SentenceEncoder
+from avatar_core.profile.file import Profile
+from avatar_core.profile.help import NEEDS, Need
 
 Encoder = SentenceEncoder | EnglishEncoder
 

@@ -3,11 +3,11 @@
 import hashlib
 from pathlib import Path
 
-from avatar_core.hub import ModelStatus
+from avatar_core.files.paths import cache_dir
 from avatar_core.language.pack import available_packs
-from avatar_core.meaning import models
-from avatar_core.paths import cache_dir
-from avatar_core.profile import Profile
+from avatar_core.models.hub import ModelStatus
+from avatar_core.models.meaning import models
+from avatar_core.profile.file import Profile
 
 EXAMPLES_FILE = "help_examples.yaml"
 _ENCODERS = {"calls for help": models.ENCODER, "English calls": models.ENGLISH_ENCODER}

@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from avatar_core.documents import Document
-from avatar_core.help.calls import NEEDS, HelpCall, Need
+from avatar_core.files.yaml_files import Document
 from avatar_core.language.grammar import Grammar
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.templates import Templates
 from avatar_core.language.words import Word
+from avatar_core.profile.help import NEEDS, HelpCall, Need
 
 MAX_CHARACTERS = 1200
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal, get_args
 
-from avatar_core.documents import read_yaml
+from avatar_core.files.yaml_files import read_yaml
 from avatar_core.language.grammar import Grammar
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.skills import ShortAnswer, skill_words

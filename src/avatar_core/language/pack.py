@@ -9,14 +9,14 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from avatar_core.documents import D, Document, read_yaml, validate
 from avatar_core.errors import UserError
+from avatar_core.files.paths import share_dir
+from avatar_core.files.yaml_files import D, Document, read_yaml, validate
+from avatar_core.files.yaml_loader import as_typed
 from avatar_core.language.grammar import Grammar
 from avatar_core.language.templates import Templates
 from avatar_core.language.wordings import Wordings
 from avatar_core.language.words import Spelling, Word, compose, plain_words
-from avatar_core.paths import share_dir
-from avatar_core.yaml_loader import as_typed
 
 FALLBACK = "en"
 

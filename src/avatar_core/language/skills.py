@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field, PositiveInt
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 from avatar_core.language.pack import LanguagePack
 
 ShortAnswer = Literal["unsure", "agree", "decline", "wait", "progress"]

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 from avatar_core.language.grammar import Grammar
 from avatar_core.language.pack import FALLBACK, LanguagePack, find_pack
-from avatar_core.step_text import parse_step
-from avatar_core.steps import Step
+from avatar_core.protocol.step_text import parse_step
+from avatar_core.protocol.steps import Step
 
 STOP = Step("stop")
 EMERGENCY_STOP = Step("emergency_stop")

@@ -7,8 +7,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from avatar_core.documents import Document
-from avatar_core.steps import KINDS
+from avatar_core.files.yaml_files import Document
+from avatar_core.protocol.steps import KINDS
 
 # What {unit=...} in a wording makes of the numbers before it.
 UNITS = {

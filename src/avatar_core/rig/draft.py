@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 from avatar_core.rig.file import DEFAULT_ACCELERATION
 from avatar_core.rig.guess import Guess, guess_rig
 from avatar_core.rig.roles import ROLES

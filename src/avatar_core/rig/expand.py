@@ -13,8 +13,8 @@ from xml.parsers.expat import ExpatError
 import yaml
 
 from avatar_core.errors import UserError
+from avatar_core.files.yaml_loader import BoundedLoader
 from avatar_core.rig.packages import find_package
-from avatar_core.yaml_loader import BoundedLoader
 
 MAX_URDF_BYTES = 10_000_000
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from avatar_core.documents import read_yaml, validate
 from avatar_core.errors import UserError
-from avatar_core.goals import SOURCE_PRIORITY
-from avatar_core.paths import shipped_or_file
+from avatar_core.files.paths import shipped_or_file
+from avatar_core.files.yaml_files import read_yaml, validate
+from avatar_core.protocol.goals import SOURCE_PRIORITY
 from avatar_core.rig.model import Doubt, Joint, Rig
 from avatar_core.rig.packages import find_file
 from avatar_core.rig.plausibility import base_doubts, joint_doubts

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from avatar_core.errors import UserError
-from avatar_core.goals import SOURCE_PRIORITY
+from avatar_core.protocol.goals import SOURCE_PRIORITY
+from avatar_core.protocol.steps import KINDS
 from avatar_core.rig.roles import LANES, ROLES, Lane
 from avatar_core.rig.schema import Base, Imu, ScreenEntry
 from avatar_core.rig.urdf import Urdf
-from avatar_core.steps import KINDS
 
 UNPROMPTED_SOURCES = frozenset({"autonomy", "reflex", "research"})
 _UNPROMPTED_LANES: tuple[Lane, ...] = ("face", "head")

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 from avatar_core.rig.roles import Lane
 
 Positive = Annotated[float, Field(gt=0)]

@@ -5,9 +5,9 @@ import math
 from builtin_interfaces.msg import Time
 
 from avatar import msg
-from avatar_core.events import Event
-from avatar_core.goals import SOURCE_PRIORITY, GoalInfo
-from avatar_core.steps import Step
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.goals import SOURCE_PRIORITY, GoalInfo
+from avatar_core.protocol.steps import Step
 
 _EVENT_TEXTS = (
     "type", "node", "turn", "id", "state", "text", "language", "source", "kind", "verdict", "reason", "cause",

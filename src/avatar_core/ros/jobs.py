@@ -7,7 +7,7 @@ from rclpy.action import ActionServer, CancelResponse
 from rclpy.qos import QoSProfile
 from rclpy.task import Future
 
-from avatar_core.goals import Outcome
+from avatar_core.protocol.goals import Outcome
 from avatar_core.ros.convert import info_from_msg
 from avatar_core.ros.node import AvatarNode
 

@@ -18,15 +18,15 @@ from rclpy.signals import SignalHandlerOptions
 
 from avatar import msg
 from avatar_core.errors import DO_NOT_RESTART, Refusal, UserError
-from avatar_core.events import Event
-from avatar_core.private_output import print_errors_privately
-from avatar_core.profile import load_profile
+from avatar_core.process.private_output import print_errors_privately
+from avatar_core.process.supervisor import SUPERVISOR_PID, supervisor_state
+from avatar_core.profile.file import load_profile
+from avatar_core.protocol.events import Event
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_to_msg, to_stamp
 from avatar_core.ros.executor import LightExecutor
 from avatar_core.ros.parameters import S, declare_settings
 from avatar_core.ros.transport import choose_transport
-from avatar_core.supervisor import SUPERVISOR_PID, supervisor_state
 
 HEARTBEAT_PERIOD_S = 0.25
 _HEARTBEATS_PER_DIAGNOSTIC = 8

@@ -7,9 +7,9 @@ from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescri
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
-from avatar_core.documents import validate
 from avatar_core.errors import UserError
-from avatar_core.settings import NodeSettings
+from avatar_core.files.yaml_files import validate
+from avatar_core.process.settings import NodeSettings
 
 S = TypeVar("S", bound=NodeSettings)
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from std_msgs.msg import String
 
-from avatar_core.profile_choices import load_choices
-from avatar_core.profile_edits import EDITS_TOPIC, with_edits
+from avatar_core.profile.choices import load_choices
+from avatar_core.profile.edits import EDITS_TOPIC, with_edits
 from avatar_core.ros import qos
 from avatar_core.ros.node import AvatarNode
 

@@ -19,13 +19,13 @@ from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
 from avatar import msg, srv
-from avatar_core.discovery import RANGE, discovery_range
 from avatar_core.errors import UserError
-from avatar_core.events import Event
+from avatar_core.process.discovery import RANGE, discovery_range
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Step
 from avatar_core.ros import qos
 from avatar_core.ros.clients import Handshake, service_client
 from avatar_core.ros.convert import event_from_msg, step_to_msg
-from avatar_core.steps import Step
 
 PATIENCE_S = 8.0
 _SUBMIT = "director/submit"

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from rclpy.utilities import get_rmw_implementation_identifier
 
-from avatar_core.discovery import RANGE
 from avatar_core.errors import UserError
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
+from avatar_core.process.discovery import RANGE
 
 # Each has two names: that of Fast DDS 2 (Jazzy), and that of Fast DDS 3 (Kilted and later).
 _PROFILES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")

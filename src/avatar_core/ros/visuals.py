@@ -1,7 +1,7 @@
 """Between a Visual and its message."""
 
 from avatar import msg
-from avatar_core.visuals import Bar, Visual
+from avatar_core.protocol.visuals import Bar, Visual
 
 _PLAIN = ("id", "cue", "kind", "title", "text", "left_out", "address", "prompt")
 

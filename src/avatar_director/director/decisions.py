@@ -60,9 +60,9 @@ class Director:
         self._requests = Requests(situation, turns, conversation, answering, listening, stopping)
         self._spoken = SpokenTurns(out, situation, turns, conversation, answering, turn_taking, settings)
 
-    def handle(self, now: float, news: inputs.Input) -> list[effects.Effect]:
+    def handle(self, now: float, incoming: inputs.Input) -> list[effects.Effect]:
         self._out.set_time(now)
-        self._observe(news)
+        self._observe(incoming)
         self._decide()
         self._act()
         return self._out.take()
@@ -103,22 +103,22 @@ class Director:
             return "researching"
         return "thinking" if any(turn.thinking for turn in self._turns.open) else "idle"
 
-    def _observe(self, news: inputs.Input) -> None:
+    def _observe(self, incoming: inputs.Input) -> None:
         """Each part takes from the input what concerns it."""
-        if isinstance(news, inputs.NodeLost):
-            self._out.notice(f"The node {news.name} has stopped answering.")
-        self._turns.observe(news)
+        if isinstance(incoming, inputs.NodeLost):
+            self._out.notice(f"The node {incoming.name} has stopped answering.")
+        self._turns.observe(incoming)
         for behaviour in self._behaviours:
-            behaviour.observe(news)
-        self._stopping.observe(news)
-        self._spoken.observe(news)
-        self._requests.observe(news)
-        self._conversation.observe(news)
-        self._screen.observe(news)
-        self._listening.observe(self._out.now, news)
-        self._situation.observe(news)  # last, so that a conversation ends under the profile that it was held with
-        if isinstance(news, inputs.HelpMeant):
-            self._helping.catch_up(news.text)
+            behaviour.observe(incoming)
+        self._stopping.observe(incoming)
+        self._spoken.observe(incoming)
+        self._requests.observe(incoming)
+        self._conversation.observe(incoming)
+        self._screen.observe(incoming)
+        self._listening.observe(self._out.now, incoming)
+        self._situation.observe(incoming)  # last, so that a conversation ends under the profile that it was held with
+        if isinstance(incoming, inputs.HelpMeant):
+            self._helping.catch_up(incoming.text)
 
     def _decide(self) -> None:
         """What follows from the time that has passed."""

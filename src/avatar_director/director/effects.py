@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from avatar_core.events import Event
-from avatar_core.goals import SOURCE_PRIORITY, GoalInfo
-from avatar_core.knowledge import LookupRequest
-from avatar_core.phrases import PhraseIntent
-from avatar_core.steps import Step
-from avatar_core.visuals import Visual
+from avatar_core.journal.values import journal_alias
+from avatar_core.profile.phrases import PhraseIntent
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.goals import SOURCE_PRIORITY, GoalInfo
+from avatar_core.protocol.knowledge import LookupRequest
+from avatar_core.protocol.steps import Step
+from avatar_core.protocol.visuals import Visual
 
 
 @dataclass(frozen=True)
@@ -141,8 +142,9 @@ class Duck:
     on: bool
 
 
+@journal_alias("SetManner")
 @dataclass(frozen=True)
-class SetManner:
+class SetVoiceSteps:
     """How far a visitor has moved the voice from the owner's setting."""
 
     volume_steps: int = 0
@@ -184,7 +186,7 @@ class Receipt:
 
 Effect = (
     Event | Speak | Perform | Generate | PlayMusic | Cancel | Stop | LatchEmergencyStop | Duck | Store | EraseStored
-    | Receipt | Announce | Show | Prepare | LookAtPerson | SetManner | LookUp | RunSkill | MatchSkill | KeepQuestion
+    | Receipt | Announce | Show | Prepare | LookAtPerson | SetVoiceSteps | LookUp | RunSkill | MatchSkill | KeepQuestion
     | EndHold | SetQuiet
 )  # fmt: skip
 

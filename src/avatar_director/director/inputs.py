@@ -4,10 +4,10 @@ import cmath
 from dataclasses import dataclass
 from typing import Literal
 
-from avatar_core.help.calls import Need
-from avatar_core.knowledge import LookupResult
-from avatar_core.profile import ListeningMode, Profile
-from avatar_core.steps import Step
+from avatar_core.profile.file import ListeningMode, Profile
+from avatar_core.profile.help import Need
+from avatar_core.protocol.knowledge import LookupResult
+from avatar_core.protocol.steps import Step
 
 
 @dataclass(frozen=True)
@@ -285,8 +285,8 @@ Input = (
 )  # fmt: skip
 
 
-def request_of(news: Input) -> str:
+def request_of(incoming: Input) -> str:
     """The id of the request that an input answers. Empty if it answers none."""
-    if isinstance(news, SkillMatched):
-        return news.goal
-    return news.id if isinstance(news, LookedUp | HoldEnded) else ""
+    if isinstance(incoming, SkillMatched):
+        return incoming.goal
+    return incoming.id if isinstance(incoming, LookedUp | HoldEnded) else ""

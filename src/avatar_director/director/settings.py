@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, field_validator
 
 from avatar_core.journal.values import journal_alias
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 
 
 @journal_alias("Settings")

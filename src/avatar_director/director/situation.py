@@ -3,9 +3,9 @@
 from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo
 
-from avatar_core.help.calls import HelpCall
-from avatar_core.profile import Profile
-from avatar_core.schedule import is_quiet
+from avatar_core.profile.file import Profile
+from avatar_core.profile.help import HelpCall
+from avatar_core.profile.schedule import is_quiet
 from avatar_director.director import inputs
 from avatar_director.director.lines import Lines
 from avatar_director.director.start import Start
@@ -44,13 +44,13 @@ class CameraView:
         count = {0: "nobody", 1: "one person"}.get(len(self.people), f"{len(self.people)} people")
         return f"Your camera shows {count} in front of you. You cannot tell who anyone is."
 
-    def observe(self, news: inputs.Input) -> None:
-        match news:
+    def observe(self, incoming: inputs.Input) -> None:
+        match incoming:
             case inputs.PeopleSeen():
-                self.people = tuple(person for person in news.people if not person.motionless)
+                self.people = tuple(person for person in incoming.people if not person.motionless)
                 self._has_tracker = True
             case inputs.CameraChanged():
-                self._camera = news
+                self._camera = incoming
 
 
 class Situation:
@@ -66,25 +66,25 @@ class Situation:
         self._help_meant: inputs.HelpMeant | None = None
         self._adopt(start.profile)
 
-    def observe(self, news: inputs.Input) -> None:
-        self.view.observe(news)
-        match news:
+    def observe(self, incoming: inputs.Input) -> None:
+        self.view.observe(incoming)
+        match incoming:
             case inputs.Motion():
-                self.motion = news
+                self.motion = incoming
             case inputs.Capabilities():
-                self.capabilities = news
+                self.capabilities = incoming
             case inputs.TalkModel():
-                self.talk_model = news
+                self.talk_model = incoming
             case inputs.MusicStarted():
-                self.music = news
-            case inputs.GoalEnded() if self.music and news.goal == self.music.goal:
+                self.music = incoming
+            case inputs.GoalEnded() if self.music and incoming.goal == self.music.goal:
                 self.music = None
             case inputs.HelpMeant():
-                self._help_meant = news
+                self._help_meant = incoming
             case inputs.Located():
-                self._reported_place = news.place
+                self._reported_place = incoming.place
             case inputs.ProfileChosen() | inputs.ProfileEdited():
-                self._adopt(news.profile)
+                self._adopt(incoming.profile)
 
     def help_call_in(self, text: str) -> HelpCall | None:
         meant = self._help_meant

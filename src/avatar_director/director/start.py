@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.director.effects import Message
 from avatar_director.director.settings import DirectorSettings
 

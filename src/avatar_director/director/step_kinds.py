@@ -2,7 +2,16 @@
 
 from collections.abc import Collection
 
-from avatar_core.steps import BASE_KINDS, EXPRESSIVE_KINDS, FACE_KINDS, KINDS, MUSIC_KINDS, SKILL, STOP_KINDS, Step
+from avatar_core.protocol.steps import (
+    BASE_KINDS,
+    EXPRESSIVE_KINDS,
+    FACE_KINDS,
+    KINDS,
+    MUSIC_KINDS,
+    SKILL,
+    STOP_KINDS,
+    Step,
+)
 
 STOP = Step("stop")
 EMERGENCY_STOP = Step("emergency_stop")

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from avatar_core.causes import BaseMotion
-from avatar_core.events import Event
-from avatar_core.steps import Step
+from avatar_core.protocol.causes import BaseMotion
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.step_kinds import EMERGENCY_STOP, STOP, is_emergency_stop, stops_music
 
@@ -100,18 +100,20 @@ class Stopping:
             self._report(step, "finished", turn, source)
         self._drop_work(StopOrder(scope, reason, turn, cause.words, is_emergency_stop(step)))
 
-    def observe(self, news: inputs.Input) -> None:
-        match news:
+    def observe(self, incoming: inputs.Input) -> None:
+        match incoming:
             case inputs.StopSeen():
-                self._out.add(Event("stop", kind=STOP.kind, source=news.source, text=news.reason, reason="the topic"))
+                self._out.add(
+                    Event("stop", kind=STOP.kind, source=incoming.source, text=incoming.reason, reason="the topic")
+                )
                 self._drop_work(
-                    StopOrder(StopScope(news.scope), EndReason.STOPPED, news.turn, emergency=news.emergency)
+                    StopOrder(StopScope(incoming.scope), EndReason.STOPPED, incoming.turn, emergency=incoming.emergency)
                 )
             case inputs.Motion():
-                if news.emergency_stopped and not self._motion.emergency_stopped:
+                if incoming.emergency_stopped and not self._motion.emergency_stopped:
                     self._drop_work(StopOrder(StopScope.ALL, EndReason.EMERGENCY_STOP, emergency=True))
                     self._confirm()
-                self._motion = news
+                self._motion = incoming
             case inputs.Tick() if self._unconfirmed:
                 self._repeat_emergency_stop()
             case inputs.Shutdown():

@@ -10,7 +10,7 @@ from avatar_core.language.guess import guess_language
 from avatar_core.language.numbers import in_digits
 from avatar_core.language.pack import LanguagePack, with_wordings
 from avatar_core.language.words import Word, compose, split
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.parser.direct import MAX_CHARACTERS, Reading
 
 MAX_ECHO_WORDS = 4

@@ -11,11 +11,11 @@ from itertools import cycle
 from pathlib import Path
 from typing import Any, Literal
 
-from avatar_core.documents import Document, read_yaml, validate
 from avatar_core.errors import UserError
+from avatar_core.files.yaml_files import Document, read_yaml, validate
 from avatar_core.language.guess import guess_language
-from avatar_core.steps import BASE_KINDS, KINDS, SKILL
-from avatar_core.visuals import VISUALS
+from avatar_core.protocol.steps import BASE_KINDS, KINDS, SKILL
+from avatar_core.protocol.visuals import VISUALS
 from avatar_director.llm.chat import ModelQuestion, PromptMessage, Tool, ToolCall
 from avatar_director.llm.service import ModelAnswer, ModelService
 from avatar_director.llm.skill_tools import step_for_call

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 from urllib.parse import urlsplit
 
-from avatar_core.documents import Document, read_yaml, validate
 from avatar_core.errors import UserError
-from avatar_core.onboard.choice import DEFAULT_NAME, OnboardModel, choose_model, named_model
-from avatar_core.profile import ModelChoice, Profile, Role
+from avatar_core.files.yaml_files import Document, read_yaml, validate
+from avatar_core.models.onboard.choice import DEFAULT_NAME, OnboardModel, choose_model, named_model
+from avatar_core.profile.file import ModelChoice, Profile, Role
 
 _THIS_MACHINE = ("localhost", "::1", "0.0.0.0")
 _OLLAMA_PORT = 11434

@@ -4,12 +4,12 @@ import asyncio
 import sys
 from contextlib import closing
 
-from avatar_core.documents import validate
-from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
-from avatar_core.hub import ModelStatus
-from avatar_core.onboard import files
-from avatar_core.profile import Profile
+from avatar_core.files.environment import read_environment
+from avatar_core.files.yaml_files import validate
+from avatar_core.models.hub import ModelStatus
+from avatar_core.models.onboard import files
+from avatar_core.profile.file import Profile
 from avatar_director.llm.endpoints import resolve
 from avatar_director.llm.settings import LlmSettings
 
@@ -32,8 +32,8 @@ def read_prompt(profile: Profile) -> None:
     """Has an on-board talk model read and keep its fixed prompt, so that the robot's first start need not wait."""
     if not (model := resolve(profile, read_environment())["talk"].embedded):
         return
-    from avatar_core.onboard.engine import Engine, OnboardError
-    from avatar_core.onboard.server import Hardware, PromptSlot
+    from avatar_core.models.onboard.engine import Engine, OnboardError
+    from avatar_core.models.onboard.server import Hardware, PromptSlot
     from avatar_director.llm.onboard.prompt import fixed_part
 
     settings = validate(LlmSettings, profile.nodes.get("llm", {}), "nodes.llm")

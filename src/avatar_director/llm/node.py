@@ -8,8 +8,8 @@ from functools import partial
 
 from avatar import action, msg
 from avatar_core.bounded import BoundedDict
-from avatar_core.environment import read_environment
-from avatar_core.goals import Outcome
+from avatar_core.files.environment import read_environment
+from avatar_core.protocol.goals import Outcome
 from avatar_core.ros.jobs import Job, serve
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower

@@ -4,9 +4,9 @@ from itertools import islice
 from pathlib import Path
 from string import Template
 
-from avatar_core.media import SUFFIXES
-from avatar_core.profile import Profile
-from avatar_core.steps import EMOTIONS, GRIMACES
+from avatar_core.profile.file import Profile
+from avatar_core.profile.media import SUFFIXES
+from avatar_core.protocol.steps import EMOTIONS, GRIMACES
 from avatar_director.llm.texts import TEXTS
 
 _FILES_NAMED = 30

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from avatar_core.steps import KINDS, MAX_STEPS_PER_TURN, Step
+from avatar_core.protocol.steps import KINDS, MAX_STEPS_PER_TURN, Step
 from avatar_director.llm.chat import Tool
 from avatar_director.llm.texts import TEXTS
 from avatar_director.reply.tags import tag_for

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from string import Template
 
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.llm.chat import ModelQuestion, Prompt, PromptMessage
 from avatar_director.llm.offers import allowed_variants, steps_text, visuals_text
 from avatar_director.llm.texts import TEXTS

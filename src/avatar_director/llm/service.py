@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from avatar_core.errors import UserError
-from avatar_core.events import Event
-from avatar_core.onboard import files
-from avatar_core.onboard.choice import OnboardModel
-from avatar_core.onboard.engine import Engine
-from avatar_core.onboard.server import Hardware, PromptSlot
-from avatar_core.profile import Profile
+from avatar_core.models.onboard import files
+from avatar_core.models.onboard.choice import OnboardModel
+from avatar_core.models.onboard.engine import Engine
+from avatar_core.models.onboard.server import Hardware, PromptSlot
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.events import Event
 from avatar_director.llm import servers
 from avatar_director.llm.chat import VERDICTS, Chat, ModelFailure, ModelQuestion, Prompt, Tool, ToolCall
 from avatar_director.llm.endpoints import Endpoint, no_model, resolve

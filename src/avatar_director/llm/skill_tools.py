@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from avatar_core.places import NamedPlace, in_all_languages
-from avatar_core.profile import Profile
-from avatar_core.skill_arguments import skill_step
-from avatar_core.skills import Argument
-from avatar_core.steps import SKILL, Step
+from avatar_core.profile.file import Profile
+from avatar_core.profile.places import NamedPlace, in_all_languages
+from avatar_core.profile.skill_arguments import skill_step
+from avatar_core.profile.skills import Argument
+from avatar_core.protocol.steps import SKILL, Step
 from avatar_director.llm.chat import Tool, ToolCall
 from avatar_director.reply.tags import tag_for
 

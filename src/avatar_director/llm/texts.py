@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from avatar_core.documents import Document, read_yaml, validate
+from avatar_core.files.yaml_files import Document, read_yaml, validate
 
 
 class RoleText(Document):

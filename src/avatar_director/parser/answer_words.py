@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from avatar_core.documents import read_yaml
+from avatar_core.files.yaml_files import read_yaml
 from avatar_core.language.amounts import read_amount
 from avatar_core.language.grammar import Grammar, Match
 from avatar_core.language.numbers import number_at

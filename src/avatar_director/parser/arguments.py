@@ -6,10 +6,10 @@ from avatar_core.language.amounts import read_amount
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.skills import skill_words
 from avatar_core.language.words import keys_of
-from avatar_core.places import Choice
-from avatar_core.profile import Profile
-from avatar_core.skill_arguments import as_text, names_of
-from avatar_core.skills import Skill
+from avatar_core.profile.file import Profile
+from avatar_core.profile.places import Choice
+from avatar_core.profile.skill_arguments import as_text, names_of
+from avatar_core.profile.skills import Skill
 from avatar_director.parser.sounds import sounds_like
 from avatar_director.parser.values import Expectation, read_answer
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from avatar_core.language.words import keys_of
-from avatar_core.places import Choice
-from avatar_core.skill_arguments import names_of
+from avatar_core.profile.places import Choice
+from avatar_core.profile.skill_arguments import names_of
 from avatar_director.parser.answer_words import AnswerWords
 from avatar_director.parser.sounds import sounds_like
 

@@ -11,9 +11,9 @@ from avatar_core.language.pack import with_wordings
 from avatar_core.language.stops import BY_STRENGTH, EMERGENCY_STOP, STOP
 from avatar_core.language.wordings import BasicKind, RemarkKind, SmallTalkKind
 from avatar_core.language.words import compose, split
-from avatar_core.phrases import PhraseIntent
-from avatar_core.profile import Profile
-from avatar_core.steps import BASE_KINDS, Step
+from avatar_core.profile.file import Profile
+from avatar_core.profile.phrases import PhraseIntent
+from avatar_core.protocol.steps import BASE_KINDS, Step
 from avatar_director.parser.own import Own, OwnPhrases
 from avatar_director.parser.reading import Understood, read
 from avatar_director.parser.remarks import Remark, find_remark

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from avatar_core.help.calls import HelpCall, Need
 from avatar_core.help.wordings import help_wordings
 from avatar_core.language.pack import available_packs
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
+from avatar_core.profile.help import HelpCall, Need
 from avatar_director.parser.direct import DirectParser
 
 _KEPT_READINGS = 4

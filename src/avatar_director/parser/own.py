@@ -13,7 +13,7 @@ from avatar_core.language.numbers import ORDINAL, in_digits, number_at
 from avatar_core.language.pack import LanguagePack, with_wordings
 from avatar_core.language.templates import Plain, Slot, spell_out
 from avatar_core.language.words import Word, compose, keys_of, split
-from avatar_core.phrases import Phrase
+from avatar_core.profile.phrases import Phrase
 from avatar_director.parser.sounds import sounds_like
 
 SLOT_MARK = "slot:"  # keeps an owner's {number} apart from the grammar's

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from avatar_core.language.grammar import WordSpan
 from avatar_core.language.wordings import Link, Request
-from avatar_core.profile import Profile
-from avatar_core.steps import BASE_KINDS, MUSIC_KINDS, STOP_KINDS, Step
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.steps import BASE_KINDS, MUSIC_KINDS, STOP_KINDS, Step
 from avatar_director.parser.own import Own
 from avatar_director.parser.sentence import PhraseMatch, Sentence, text_span
 from avatar_director.parser.wishes import Unsure, Wish, built_in_wish, own_wish

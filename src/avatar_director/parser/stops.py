@@ -20,7 +20,7 @@ from avatar_core.language.stops import (
     stop_vocabularies,
 )
 from avatar_core.language.words import QUOTE, Word, clauses, split
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 from avatar_director.parser.wake import WakeWords
 
 T = TypeVar("T")

@@ -8,10 +8,10 @@ from avatar_core.language.answers import yes_or_no
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.skills import AnswerWording
 from avatar_core.language.words import fold, keys_of
-from avatar_core.places import in_language
-from avatar_core.profile import Profile
-from avatar_core.skill_arguments import as_text, names_of
-from avatar_core.skills import Argument
+from avatar_core.profile.file import Profile
+from avatar_core.profile.places import in_language
+from avatar_core.profile.skill_arguments import as_text, names_of
+from avatar_core.profile.skills import Argument
 from avatar_director.parser.answer_words import AnswerWords, asks_for_another_person
 from avatar_director.parser.choices import ChoiceFinder
 from avatar_director.parser.names import name_end, written_name

@@ -7,10 +7,10 @@ from typing import Any
 from avatar_core.language.grammar import WordSpan
 from avatar_core.language.templates import SLOT
 from avatar_core.language.wordings import UNITS, Request
-from avatar_core.phrases import PhraseIntent
-from avatar_core.profile import Profile
-from avatar_core.skill_arguments import skill_step
-from avatar_core.steps import KINDS, MAX_STEPS_PER_TURN, Step
+from avatar_core.profile.file import Profile
+from avatar_core.profile.phrases import PhraseIntent
+from avatar_core.profile.skill_arguments import skill_step
+from avatar_core.protocol.steps import KINDS, MAX_STEPS_PER_TURN, Step
 from avatar_director.parser.arguments import from_speech
 from avatar_director.parser.own import SLOT_MARK, Own
 from avatar_director.parser.sentence import PhraseMatch, Sentence

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from datetime import datetime
 
-from avatar_core.spreadsheets import BYTE_ORDER_MARK, text_cell
+from avatar_core.files.spreadsheets import BYTE_ORDER_MARK, text_cell
 from avatar_director.questions.grouping import QuestionGroup
 
 

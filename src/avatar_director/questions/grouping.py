@@ -30,7 +30,7 @@ def grouped(questions: Sequence[AskedQuestion]) -> list[QuestionGroup]:
     wordings = sorted(by_wording.values(), key=len, reverse=True)
     groups = [[wording] for wording in wordings]
     if len(wordings) > 1:
-        from avatar_core.meaning.inference import SentenceEncoder
+        from avatar_core.models.meaning.inference import SentenceEncoder
 
         groups = _by_meaning(wordings, SentenceEncoder(threads=1).encode)
     return sorted(map(_summary, groups), key=lambda group: (group.count, group.last_asked), reverse=True)

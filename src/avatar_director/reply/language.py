@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 from avatar_core.language.pack import FALLBACK, LanguagePack, available_packs
 
 

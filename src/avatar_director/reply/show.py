@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import combinations
 from typing import Any
 
-from avatar_core.visuals import MAX_BARS, Bar, BrokenVisual, Visual, bounded
+from avatar_core.protocol.visuals import MAX_BARS, Bar, BrokenVisual, Visual, bounded
 from avatar_director.reply.notes import BeatNote
 
 _KIND = re.compile(r"\s*(\w*)[ :]*(.*)", re.DOTALL)

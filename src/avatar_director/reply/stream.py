@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import TypeVar
 
-from avatar_core.steps import STOP_KINDS, Budget, Checked
-from avatar_core.visuals import Visual
+from avatar_core.protocol.steps import STOP_KINDS, Budget, Checked
+from avatar_core.protocol.visuals import Visual
 from avatar_director.reply.language import words_for
 from avatar_director.reply.long_tag import LongTag
 from avatar_director.reply.markup import Forget, Scanner, Tag, Token

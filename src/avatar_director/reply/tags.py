@@ -4,8 +4,8 @@ import math
 import re
 from dataclasses import replace
 
-from avatar_core.skill_arguments import written_arguments
-from avatar_core.steps import KINDS, SKILL, STOP_KINDS, Checked, Step
+from avatar_core.profile.skill_arguments import written_arguments
+from avatar_core.protocol.steps import KINDS, SKILL, STOP_KINDS, Checked, Step
 
 TAGS = {
     **{kind.upper(): Step(kind) for kind in KINDS if kind not in ("look", "turn", "walk")},

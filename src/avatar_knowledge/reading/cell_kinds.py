@@ -3,7 +3,7 @@
 import re
 from datetime import date, time
 
-from avatar_core.ticks import CROSS, TICK
+from avatar_core.language.ticks import CROSS, TICK
 from avatar_knowledge.reading.content import Cell, is_question
 from avatar_knowledge.reading.dates import is_date
 from avatar_knowledge.wording import Wording

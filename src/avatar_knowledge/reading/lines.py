@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from avatar_core.ticks import CROSS, TICK
+from avatar_core.language.ticks import CROSS, TICK
 from avatar_knowledge.reading.blocks import LOWEST_LEVEL, Block
 from avatar_knowledge.reading.content import ends_sentence, is_question
 from avatar_knowledge.reading.outline import without_label

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta, tzinfo
 from itertools import groupby, islice
 
-from avatar_core.knowledge import Passage
+from avatar_core.protocol.knowledge import Passage
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS
 from avatar_knowledge.timetable.opening import OpeningHours
 from avatar_knowledge.timetable.question import When

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import groupby
 
-from avatar_core.knowledge import Passage
-from avatar_core.visuals import MAX_ROWS
+from avatar_core.protocol.knowledge import Passage
+from avatar_core.protocol.visuals import MAX_ROWS
 from avatar_knowledge.timetable.opening import Opening, OpeningHours
 from avatar_knowledge.timetable.question import When
 from avatar_knowledge.timetable.reader import Name

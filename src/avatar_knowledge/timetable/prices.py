@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from avatar_core.knowledge import Passage
-from avatar_core.visuals import MAX_ITEMS
+from avatar_core.protocol.knowledge import Passage
+from avatar_core.protocol.visuals import MAX_ITEMS
 from avatar_knowledge.reading.content import Row, without_tags
 from avatar_knowledge.timetable.question import WHEN_KINDS
 from avatar_knowledge.timetable.reader import Name, TextReader, shared_terms

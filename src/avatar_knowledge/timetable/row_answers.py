@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from avatar_core.knowledge import Passage
-from avatar_core.visuals import MAX_CELL, MAX_ITEMS
+from avatar_core.protocol.knowledge import Passage
+from avatar_core.protocol.visuals import MAX_CELL, MAX_ITEMS
 from avatar_knowledge.reading.content import Row, as_speech, ends_sentence
 from avatar_knowledge.timetable.reader import NAMING_KINDS, Name, TextReader, shared_terms
 from avatar_knowledge.timetable.sentences import Speaker, as_sentence, visual

@@ -5,8 +5,8 @@ from datetime import date
 
 from babel.dates import format_date, format_skeleton, get_day_names
 
-from avatar_core.knowledge import Passage
 from avatar_core.language.cldr import listed
+from avatar_core.protocol.knowledge import Passage
 from avatar_knowledge.reading.content import as_speech
 from avatar_knowledge.timetable.reader import TextReader
 from avatar_knowledge.timetable.statements import Span

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import cache
 
-from avatar_core.knowledge import LookupResult, Passage
 from avatar_core.language.numbers import in_digits
 from avatar_core.language.words import keys_of
+from avatar_core.protocol.knowledge import LookupResult, Passage
 from avatar_knowledge.follow_ups import without_opener
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, CalendarEvent, Row
 from avatar_knowledge.timetable.clauses import (

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from babel import Locale, localedata
 from pydantic import Field
 
-from avatar_core.documents import Document, read_yaml, validate
+from avatar_core.files.yaml_files import Document, read_yaml, validate
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.words import fold
 

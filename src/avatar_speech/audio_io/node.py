@@ -5,8 +5,8 @@ from pathlib import Path
 
 from avatar import msg
 from avatar_core.errors import UserError
-from avatar_core.marks import MUTED, Mark
-from avatar_core.paths import state_dir
+from avatar_core.files.marks import MUTED, Mark
+from avatar_core.files.paths import state_dir
 from avatar_core.ros import qos
 from avatar_core.ros.convert import to_stamp
 from avatar_core.ros.liveness import Peer

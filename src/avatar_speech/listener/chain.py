@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from avatar_core.language.stops import has_stop_word
-from avatar_core.profile import Profile
-from avatar_core.utterances import Ending
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.utterances import Ending
 from avatar_speech.listener import noise
 from avatar_speech.listener.bias.expectations import Expectations
 from avatar_speech.listener.crowd import Crowd

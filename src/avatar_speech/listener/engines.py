@@ -2,10 +2,10 @@
 
 from importlib.metadata import EntryPoint, entry_points
 
-from avatar_core.environment import read_environment
 from avatar_core.errors import UserError
-from avatar_core.hub import ModelStatus
-from avatar_core.profile import Profile
+from avatar_core.files.environment import read_environment
+from avatar_core.models.hub import ModelStatus
+from avatar_core.profile.file import Profile
 from avatar_speech.listener.parakeet import weights as parakeet
 from avatar_speech.listener.recogniser import Recogniser
 from avatar_speech.listener.settings import ListenerSettings

@@ -6,7 +6,7 @@ import threading
 from std_msgs.msg import String
 
 from avatar import msg
-from avatar_core.events import Event
+from avatar_core.protocol.events import Event
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
 from avatar_core.ros.node import AvatarNode

@@ -2,7 +2,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 from avatar_speech.listener.safeguard import MAX_LAG_S
 
 

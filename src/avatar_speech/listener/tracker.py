@@ -10,7 +10,7 @@ from itertools import dropwhile, takewhile
 from statistics import fmean
 from typing import Literal
 
-from avatar_core.utterances import Ending
+from avatar_core.protocol.utterances import Ending
 from avatar_speech.listener.recogniser import Transcript
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.utterance import FRAME_S, TAIL, SpeechPiece, UtteranceSound

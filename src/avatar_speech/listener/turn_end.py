@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.words import words_of
-from avatar_core.utterances import Ending
+from avatar_core.protocol.utterances import Ending
 
 _SURELY_NOT, _LIKELY = 0.1, 0.5
 _BRIEF_QUESTION_S = 6.0  # a question in longer talk is often rhetorical

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from avatar_core.cache import file_from_wheel
-from avatar_core.hub import provided
-from avatar_core.model_files import check_whole
+from avatar_core.files.cache import file_from_wheel
+from avatar_core.models.checks import check_whole
+from avatar_core.models.hub import provided
 from avatar_speech.cache import cached, make_once
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from avatar_core.paths import cache_dir
+from avatar_core.files.paths import cache_dir
 
 _FORMAT = 1
 _DRAFT = ".draft-"

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from avatar import action, msg
 from avatar_core.bounded import BoundedDict
-from avatar_core.events import Event
-from avatar_core.goals import Outcome
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.goals import Outcome
+from avatar_core.protocol.steps import Step, check
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
 from avatar_core.ros.jobs import Job, serve
 from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import AvatarNode
-from avatar_core.steps import Step, check
 from avatar_speech.music.playback import RATE, TrackPlayback
 from avatar_speech.music.programs import Aborted, MusicError
 from avatar_speech.music.settings import MusicSettings

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from avatar_core.manner import MOST_STEPS
+from avatar_core.protocol.voice_steps import MOST_STEPS
 from avatar_speech.sound import Samples, round_off_peaks
 from avatar_speech.speaker.settings import SpeakerSettings
 

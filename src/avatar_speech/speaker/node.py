@@ -8,9 +8,9 @@ from std_msgs.msg import Float32, Int8
 
 from avatar import action, msg
 from avatar_core.errors import UserError
-from avatar_core.events import Event
-from avatar_core.goals import GoalInfo, Outcome
-from avatar_core.manner import SPEED_STEPS_TOPIC, VOLUME_STEPS_TOPIC
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.goals import GoalInfo, Outcome
+from avatar_core.protocol.voice_steps import SPEED_STEPS_TOPIC, VOLUME_STEPS_TOPIC
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
 from avatar_core.ros.jobs import Job, serve

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from avatar_core.errors import UserError
-from avatar_core.hub import HubModel
-from avatar_core.model_files import damaged
+from avatar_core.models.checks import damaged
+from avatar_core.models.hub import HubModel
 from avatar_speech.sound import Samples, round_off_peaks, silence
 from avatar_speech.speaker.piper_split import DECODER, ENCODER, SPEAKER, split_voice
 from avatar_speech.speaker.voice import Voiced

@@ -1,6 +1,6 @@
 from pydantic import Field
 
-from avatar_core.settings import LIVE, NodeSettings
+from avatar_core.process.settings import LIVE, NodeSettings
 
 
 class SpeakerSettings(NodeSettings):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from avatar_core.bounded import BoundedDict
-from avatar_core.goals import SOURCE_PRIORITY, GoalInfo, Outcome
+from avatar_core.protocol.goals import SOURCE_PRIORITY, GoalInfo, Outcome
 from avatar_speech.sound import Samples
 from avatar_speech.speaker import script
 from avatar_speech.speaker.aloud.reader import ReadAloud

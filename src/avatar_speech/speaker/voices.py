@@ -6,7 +6,7 @@ from pathlib import Path
 
 from avatar_core.errors import UserError
 from avatar_core.language.pack import LanguagePack
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_speech.cache import cached, make_once
 from avatar_speech.server import EngineError
 from avatar_speech.speaker import piper

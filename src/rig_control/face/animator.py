@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 from rig_control.face.channels import SIDES, Pose, ease, mix, settle
 from rig_control.face.idle import Gaze, Idle
 from rig_control.face.lips import Lips

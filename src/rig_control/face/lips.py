@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from avatar_core.bounded import BoundedDict
-from avatar_core.documents import read_yaml
+from avatar_core.files.yaml_files import read_yaml
 from rig_control.face.channels import Pose, ease, mix, read_pose
 
 # A shape is the mean over this window. It is centred, so the smoothing adds no delay.

@@ -6,10 +6,10 @@ from typing import Any
 from std_msgs.msg import Bool
 
 from avatar import msg
+from avatar_core.protocol.steps import Step
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
 from avatar_core.ros.node import AvatarNode
-from avatar_core.steps import Step
 from rig_control.face.animator import Animator, Frame, listening_badges
 from rig_control.face.lips import VisemeTrack
 from rig_control.face.poses import clips

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from avatar_core.documents import read_yaml
+from avatar_core.files.yaml_files import read_yaml
 from rig_control.face.channels import Pose, ease, expand, mix, read_pose
 
 

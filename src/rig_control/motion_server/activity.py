@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from avatar_core.protocol.steps import FACE_KINDS
 from avatar_core.rig.model import UNPROMPTED_SOURCES
-from avatar_core.steps import FACE_KINDS
 from rig_control.motion_server.goal import Goal
 from rig_control.motion_server.interlocks import Interlocks
 from rig_control.motion_server.outputs import Activity

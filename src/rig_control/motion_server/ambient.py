@@ -6,9 +6,9 @@ None of it holds a lane, so any step takes over at once. It passes the limiter l
 import math
 import random
 
-from avatar_core.gestures import Gesture
+from avatar_core.profile.gestures import Gesture
+from avatar_core.protocol.steps import Step
 from avatar_core.rig.model import UNPROMPTED_SOURCES
-from avatar_core.steps import Step
 from rig_control.motion_server.body import Body, RunningStep
 from rig_control.motion_server.gestures import built_in
 from rig_control.motion_server.interlocks import Interlocks

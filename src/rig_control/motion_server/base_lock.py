@@ -7,8 +7,8 @@ stop whose release would let such a driver go on.
 import math
 from collections.abc import Callable
 
-from avatar_core.causes import BaseMotion, Cause, Reason
-from avatar_core.marks import Mark
+from avatar_core.files.marks import Mark
+from avatar_core.protocol.causes import BaseMotion, Cause, Reason
 from rig_control.motion_server.outputs import Lock, Notice, Send
 from rig_control.motion_server.outside_goals import OutsideGoals
 from rig_control.motion_server.rolling import COASTING_S, Rolling

@@ -4,12 +4,12 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from avatar_core.causes import Cause, Reason
 from avatar_core.errors import UserError
-from avatar_core.gestures import Gesture
+from avatar_core.profile.gestures import Gesture
+from avatar_core.protocol.causes import Cause, Reason
+from avatar_core.protocol.steps import BASE_KINDS, Step
 from avatar_core.rig.model import Joint, Rig
 from avatar_core.rig.schema import Base
-from avatar_core.steps import BASE_KINDS, Step
 from rig_control.motion_server.drive import Drive, Wiggle, drive_for
 from rig_control.motion_server.following import Following
 from rig_control.motion_server.gestures import MusicBeat, built_in

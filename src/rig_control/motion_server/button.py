@@ -11,9 +11,9 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 from std_srvs.srv import Trigger
 
-from avatar_core.presses import noted_presses
+from avatar_core.protocol.emergency_notes import noted_presses
+from avatar_core.ros.emergency_stop import TOPIC, subscribe_to_presses
 from avatar_core.ros.node import AvatarNode
-from avatar_core.ros.presses import TOPIC, subscribe_to_presses
 from rig_control.motion_server.memory import KnownPresses
 
 ON_THE_TOPIC = "asked for on the topic"

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+from avatar_core.protocol.steps import FACE_KINDS
 from avatar_core.rig.model import Rig
-from avatar_core.steps import FACE_KINDS
 from rig_control.motion_server.body import Body
 from rig_control.motion_server.goal import Goal
 from rig_control.motion_server.outputs import CommandedMotion

@@ -3,9 +3,9 @@
 import math
 from typing import Protocol
 
-from avatar_core.causes import Cause, Reason
+from avatar_core.protocol.causes import Cause, Reason
+from avatar_core.protocol.steps import Step
 from avatar_core.rig.schema import Base
-from avatar_core.steps import Step
 from rig_control.motion_server.limiter import BASE_TIMEOUT_S, Twist
 from rig_control.motion_server.senses import Odometry
 

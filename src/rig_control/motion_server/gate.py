@@ -4,13 +4,13 @@ import math
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
-from avatar_core.causes import Cause, EmergencyCause, Reason, combined
-from avatar_core.gestures import Gesture
-from avatar_core.goals import GoalInfo
-from avatar_core.marks import Mark
+from avatar_core.files.marks import Mark
+from avatar_core.profile.gestures import Gesture
+from avatar_core.protocol.causes import Cause, EmergencyCause, Reason, combined
+from avatar_core.protocol.goals import GoalInfo
+from avatar_core.protocol.steps import STOP_KINDS, Budget, Step, check
 from avatar_core.rig.model import UNPROMPTED_SOURCES, Rig
 from avatar_core.rig.roles import LANES
-from avatar_core.steps import STOP_KINDS, Budget, Step, check
 from rig_control.motion_server.activity import ActivityTracker
 from rig_control.motion_server.ambient import Ambient
 from rig_control.motion_server.base_lock import BaseLock
@@ -386,7 +386,7 @@ class Gate:
         stopped = self._emergency_cause, locks.base.held, locks.base.motion or ""
         state = GateState(locks.emergency, faults, self.body.pose.posture, busy, handed_over, *stopped)
         activity = self._activity.at(self._scheduler.goals, following=self.ambient.following(now))
-        for news in (state, activity, self._context.at(now, self._scheduler.goals, self._moved_by_others)):
-            if self._told.get(type(news)) != news:
-                self._told[type(news)] = news
-                self._send(news)
+        for output in (state, activity, self._context.at(now, self._scheduler.goals, self._moved_by_others)):
+            if self._told.get(type(output)) != output:
+                self._told[type(output)] = output
+                self._send(output)

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from avatar_core.documents import Document, read_yaml, validate
-from avatar_core.gestures import Gesture
+from avatar_core.files.yaml_files import Document, read_yaml, validate
+from avatar_core.profile.gestures import Gesture
 from avatar_core.rig.model import Joint
 from rig_control.motion_server.track import JointTrack, Keyframe, reach_in, time_to_ease
 

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from avatar_core.causes import Reason
-from avatar_core.goals import GoalInfo, Outcome
-from avatar_core.steps import Step
+from avatar_core.protocol.causes import Reason
+from avatar_core.protocol.goals import GoalInfo, Outcome
+from avatar_core.protocol.steps import Step
 from rig_control.motion_server.body import RunningStep
 from rig_control.motion_server.gestures import MusicBeat
 from rig_control.motion_server.outputs import Notice, Report, Result, Send

@@ -1,7 +1,7 @@
 """Whether a step may start at this moment."""
 
-from avatar_core.causes import Cause, Reason, combined
-from avatar_core.steps import EXPRESSIVE_KINDS, Step
+from avatar_core.protocol.causes import Cause, Reason, combined
+from avatar_core.protocol.steps import EXPRESSIVE_KINDS, Step
 from rig_control.motion_server.base_lock import BaseLock
 from rig_control.motion_server.body import Body
 from rig_control.motion_server.leases import Leases

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 
 
 class _Stored(Document):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from avatar_core.bounded import BoundedDict
-from avatar_core.causes import Reason
-from avatar_core.goals import GoalInfo
+from avatar_core.protocol.causes import Reason
+from avatar_core.protocol.goals import GoalInfo
 
 MAX_CANCEL_S = 10.0
 _REVOKE_AFTER_S, _LOCK_AFTER_S = 1.0, 1.5  # of silence from the holder

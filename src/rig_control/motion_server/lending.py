@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from avatar_core.causes import Cause, EmergencyCause, Reason, combined
-from avatar_core.goals import GoalInfo
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.causes import Cause, EmergencyCause, Reason, combined
+from avatar_core.protocol.goals import GoalInfo
 from avatar_core.rig.model import UNPROMPTED_SOURCES
 from rig_control.motion_server.body import Body
 from rig_control.motion_server.interlocks import Interlocks

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from avatar_core.bounded import BoundedDict
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 from avatar_core.rig.roles import LANES, Lane
 from rig_control.motion_server.latch import write_in_place
 

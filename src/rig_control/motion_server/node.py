@@ -11,9 +11,11 @@ from std_srvs.srv import Trigger
 
 from avatar import action, msg, srv
 from avatar_core.errors import UserError
-from avatar_core.marks import BASE_HELD, Mark
-from avatar_core.paths import state_dir
-from avatar_core.presses import noted_presses
+from avatar_core.files.marks import BASE_HELD, Mark
+from avatar_core.files.paths import state_dir
+from avatar_core.process.supervisor import supervisor_state
+from avatar_core.profile.schedule import QUIET_TOPIC
+from avatar_core.protocol.emergency_notes import noted_presses
 from avatar_core.rig.file import load_rig
 from avatar_core.rig.roles import LANES
 from avatar_core.ros import qos
@@ -22,8 +24,6 @@ from avatar_core.ros.jobs import Job, serve
 from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import HEARTBEAT_PERIOD_S, AvatarNode
 from avatar_core.ros.stops import StopTopic
-from avatar_core.schedule import QUIET_TOPIC
-from avatar_core.supervisor import supervisor_state
 from rig_control.motion_server import senses
 from rig_control.motion_server.button import ON_THE_TOPIC, StopButton
 from rig_control.motion_server.gate import Gate

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from avatar_core.goals import GoalInfo, Outcome
-from avatar_core.steps import Step
+from avatar_core.protocol.goals import GoalInfo, Outcome
+from avatar_core.protocol.steps import Step
 from rig_control.motion_server.leases import LeaseAnswer
 from rig_control.motion_server.limiter import JointCommand, Twist
 from rig_control.motion_server.outside_goals import OutsideGoal

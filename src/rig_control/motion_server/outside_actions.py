@@ -8,9 +8,9 @@ from action_msgs.msg import GoalStatus, GoalStatusArray
 from action_msgs.srv import CancelGoal
 from rclpy.qos import qos_profile_action_status_default
 
+from avatar_core.profile.skills import action_of
 from avatar_core.ros.clients import service_client
 from avatar_core.ros.node import AvatarNode
-from avatar_core.skills import action_of
 from rig_control.motion_server.outside_goals import OutsideGoal, OutsideGoals
 
 _ACTIVE = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING, GoalStatus.STATUS_CANCELING)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from avatar_core.goals import is_skill_goal, skill_goal_id
+from avatar_core.protocol.goals import is_skill_goal, skill_goal_id
 
 _REPEAT_S = 0.5
 

@@ -5,8 +5,8 @@ It has the rights of the source autonomy, holds no lane, and is no motion on req
 
 import math
 
+from avatar_core.protocol.steps import Step
 from avatar_core.rig.model import UNPROMPTED_SOURCES
-from avatar_core.steps import Step
 from rig_control.motion_server.body import Body, RunningStep
 from rig_control.motion_server.interlocks import Interlocks
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from avatar_core.errors import UserError
-from avatar_core.gestures import Gesture
-from avatar_core.places import NamedPlace
+from avatar_core.profile.gestures import Gesture
+from avatar_core.profile.places import NamedPlace
 from avatar_core.rig.model import Rig
 from avatar_core.rig.roles import Vector
 from rig_control.motion_server.senses import Odometry

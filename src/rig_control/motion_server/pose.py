@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Mapping
 
-from avatar_core.gestures import Gesture
+from avatar_core.profile.gestures import Gesture
+from avatar_core.protocol.steps import Step
 from avatar_core.rig.model import Joint, Rig
 from avatar_core.rig.roles import ROLES
-from avatar_core.steps import Step
 from rig_control.motion_server.gestures import MusicBeat, fit
 from rig_control.motion_server.track import Curve, JointTrack, time_to_ease
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from avatar_core.bounded import BoundedDict
-from avatar_core.goals import SOURCE_PRIORITY, GoalInfo
-from avatar_core.steps import Budget
+from avatar_core.protocol.goals import SOURCE_PRIORITY, GoalInfo
+from avatar_core.protocol.steps import Budget
 
 MAX_STEPS_PER_GOAL = 32  # past the turn's limit each step is rejected; past this, the goal is not even read
 _REMEMBERED_GOALS, _REMEMBERED_TURNS = 20_000, 200

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cache
 
-from avatar_core.causes import Cause, Reason
-from avatar_core.gestures import Gesture
+from avatar_core.profile.gestures import Gesture
+from avatar_core.protocol.causes import Cause, Reason
+from avatar_core.protocol.steps import FACE_KINDS, GRIMACES, KINDS, MUSIC_KINDS, SKILL, Checked, Step, check
 from avatar_core.rig.model import Rig
-from avatar_core.steps import FACE_KINDS, GRIMACES, KINDS, MUSIC_KINDS, SKILL, Checked, Step, check
 from rig_control.motion_server.gestures import built_in, mirrored
 from rig_control.motion_server.outputs import GateCapabilities
 from rig_control.motion_server.pointing import Bearings, pointing_lanes

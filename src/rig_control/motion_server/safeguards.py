@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from avatar_core.causes import Cause, Reason
+from avatar_core.protocol.causes import Cause, Reason
 from avatar_core.rig.model import Rig
 from rig_control.motion_server.memory import RunMarks
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from avatar_core.causes import Reason
-from avatar_core.goals import Outcome
-from avatar_core.steps import BASE_KINDS, Step
+from avatar_core.protocol.causes import Reason
+from avatar_core.protocol.goals import Outcome
+from avatar_core.protocol.steps import BASE_KINDS, Step
 from rig_control.motion_server.body import Body
 from rig_control.motion_server.goal import Goal, GoalStep
 from rig_control.motion_server.interlocks import Interlocks

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from avatar_core.causes import Cause, Reason
+from avatar_core.protocol.causes import Cause, Reason
 from avatar_core.rig.model import Joint, Rig
 from rig_control.motion_server.caution import Caution
 from rig_control.motion_server.controller_clock import ClockSource, ControllerClock

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from avatar_core.goals import SOURCE_PRIORITY
+from avatar_core.process.settings import NodeSettings
+from avatar_core.profile.skills import RosName
+from avatar_core.protocol.goals import SOURCE_PRIORITY
+from avatar_core.protocol.steps import KINDS, SKILL, STOP_KINDS, Step, check
 from avatar_core.rig.roles import LANES
-from avatar_core.settings import NodeSettings
-from avatar_core.skills import RosName
-from avatar_core.steps import KINDS, SKILL, STOP_KINDS, Step, check
 from rig_control.motion_server.controller_clock import ClockSource
 
 

@@ -12,13 +12,13 @@ from std_msgs.msg import Bool
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from avatar import msg
-from avatar_core.events import Event
-from avatar_core.rig.messages import fill
+from avatar_core.protocol.events import Event
 from avatar_core.rig.model import Rig
 from avatar_core.ros import qos
 from avatar_core.ros.convert import info_to_msg, step_to_msg, to_stamp
 from avatar_core.ros.jobs import Job
 from avatar_core.ros.node import AvatarNode
+from avatar_core.ros.rig_messages import fill
 from avatar_core.ros.stops import StopTopic
 from rig_control.face.output import FaceOutput
 from rig_control.motion_server import limiter, outputs

@@ -6,11 +6,11 @@ from trajectory_msgs.msg import JointTrajectory
 
 from avatar_core.errors import UserError
 from avatar_core.rig.file import load_rig
-from avatar_core.rig.messages import fill, trajectory_from_msg
 from avatar_core.rig.trajectory import Refused
 from avatar_core.ros import qos
 from avatar_core.ros.convert import to_stamp
 from avatar_core.ros.node import AvatarNode
+from avatar_core.ros.rig_messages import fill, trajectory_from_msg
 from rig_control.reachy_mini.daemon import Daemon
 from rig_control.reachy_mini.robot import DaemonSession, DaemonState, check_rig
 from rig_control.reachy_mini.settings import ReachyMiniSettings

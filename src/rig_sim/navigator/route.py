@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 
 _NEAR_M = 0.15
 _ALIGNED_RAD = math.radians(8)

@@ -1,6 +1,6 @@
 """The parameters of navigator."""
 
-from avatar_core.settings import NodeSettings
+from avatar_core.process.settings import NodeSettings
 
 
 class NavigatorSettings(NodeSettings):

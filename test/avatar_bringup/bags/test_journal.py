@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from rclpy.serialization import serialize_message
 
 from avatar import msg
-from avatar_bringup.bags.reading import BagMessage
-from avatar_bringup.bags.writing import BagWriter
-from avatar_bringup.check.comparing import same
 from avatar_bringup.cli import main
-from avatar_bringup.recorder.describing import describe
+from avatar_bringup.recording.bags.reading import BagMessage
+from avatar_bringup.recording.bags.writing import BagWriter
+from avatar_bringup.recording.check.comparing import same
+from avatar_bringup.recording.recorder.describing import describe
+from avatar_core.files.paths import share_dir
 from avatar_core.journal.values import Record, flatten, gather, journal_alias, restore
-from avatar_core.paths import share_dir
-from avatar_core.profile import Profile, load_profile
+from avatar_core.profile.file import Profile, load_profile
 from avatar_director.director import inputs
 from avatar_director.director.decisions import Director
 from avatar_director.director.settings import DirectorSettings

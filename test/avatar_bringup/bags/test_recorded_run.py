@@ -17,17 +17,17 @@ from std_srvs.srv import Trigger
 from trajectory_msgs.msg import JointTrajectory
 
 from avatar import msg
-from avatar_bringup.bags.reading import Bag
-from avatar_bringup.bags.writing import BagWriter
 from avatar_bringup.cli import main
+from avatar_bringup.recording.bags.reading import Bag
+from avatar_bringup.recording.bags.writing import BagWriter
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_from_msg
-from browser import chromium
-from live import ON_A_BUSY_MACHINE, Live
-from microphone import Microphone
-from scenarios import wait_until_joined
-from scripted_llm import ScriptedLLM
-from voices import spoken
+from support.browser import chromium
+from support.live import ON_A_BUSY_MACHINE, Live
+from support.microphone import Microphone
+from support.scenarios import wait_until_joined
+from support.scripted_llm import ScriptedLLM
+from support.voices import spoken
 
 KEY = "sk-made-up-for-this-test"
 STORY = "[[CMD:TURN_LEFT 9000]] Whales are very large. " + "They sing long songs in the deep and cold ocean. " * 12

@@ -10,9 +10,9 @@ from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
 from avatar import msg
-from avatar_bringup.bags.reading import Bag
-from avatar_bringup.recorder import taps
-from avatar_bringup.recorder.topics import Source
+from avatar_bringup.recording.bags.reading import Bag
+from avatar_bringup.recording.recorder import taps
+from avatar_bringup.recording.recorder.topics import Source
 from avatar_core.ros import qos
 
 

@@ -15,12 +15,12 @@ from rosbags.typesys import Stores, get_typestore
 from sensor_msgs.msg import Imu
 from std_msgs.msg import String
 
-from avatar_bringup.bags import reading
-from avatar_bringup.bags.reading import Bag, BagMessage
-from avatar_bringup.bags.writing import FILE_NS, BagWriter
 from avatar_bringup.cli import main
-from avatar_bringup.recorder.buffer import Buffer
-from avatar_bringup.recorder.describing import describe
+from avatar_bringup.recording.bags import reading
+from avatar_bringup.recording.bags.reading import Bag, BagMessage
+from avatar_bringup.recording.bags.writing import FILE_NS, BagWriter
+from avatar_bringup.recording.recorder.buffer import Buffer
+from avatar_bringup.recording.recorder.describing import describe
 from avatar_core.errors import UserError
 from avatar_core.ros import qos
 from avatar_core.ros.convert import to_stamp

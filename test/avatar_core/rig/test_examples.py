@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from avatar_core.documents import read_yaml
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
+from avatar_core.files.yaml_files import read_yaml
 from avatar_core.rig.file import load_rig
 
 EXAMPLES = share_dir() / "config/examples"

@@ -4,10 +4,10 @@ import re
 import pytest
 
 from avatar_core.errors import UserError
+from avatar_core.protocol.steps import KINDS
 from avatar_core.rig.file import load_rig
 from avatar_core.rig.roles import LANES
-from avatar_core.steps import KINDS
-from urdfs import PAN_TILT, joint, write_urdf, written_rig
+from support.urdfs import PAN_TILT, joint, write_urdf, written_rig
 
 ODD = PAN_TILT + joint("twin", more='<mimic joint="head_pan"/>') + joint("mount", kind="fixed")
 

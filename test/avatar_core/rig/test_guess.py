@@ -2,12 +2,12 @@ import math
 
 import pytest
 
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
+from avatar_core.protocol.steps import Step
 from avatar_core.rig.file import load_rig
 from avatar_core.rig.guess import guess_rig
-from avatar_core.steps import Step
-from closed_loop import ClosedLoop
-from urdfs import PAN_TILT, guessed_rig, humanoid, joint
+from support.closed_loop import ClosedLoop
+from support.urdfs import PAN_TILT, guessed_rig, humanoid, joint
 
 
 def cast(rig):

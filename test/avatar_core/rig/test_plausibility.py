@@ -3,9 +3,9 @@
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 from avatar_core.rig.file import load_rig
-from urdfs import PAN_TILT, guessed_rig, joint, written_rig
+from support.urdfs import PAN_TILT, guessed_rig, joint, written_rig
 
 PAN = {"joints": {"neck_yaw": "head_pan"}}
 

@@ -4,7 +4,7 @@ import pytest
 
 from avatar_core.errors import UserError
 from avatar_core.rig.urdf import read_urdf
-from urdfs import PAN_TILT, joint, write_urdf
+from support.urdfs import PAN_TILT, joint, write_urdf
 
 
 def test_frames_follow_joints_and_their_mimics(tmp_path):

@@ -11,16 +11,16 @@ from playwright.sync_api import expect
 from std_srvs.srv import Trigger
 
 from avatar import msg, srv
-from avatar_core.events import Event
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import KINDS
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_to_msg
 from avatar_core.ros.visuals import visual_to_msg
-from avatar_core.steps import KINDS
 from avatar_director.questions.export import as_csv
-from browser import chromium
-from live import Live, free_port
-from tab import Tab
+from support.browser import chromium
+from support.live import Live, free_port
+from support.tab import Tab
 
 LINES = ["Welcome in.", "The museum closes in a quarter of an hour, so please make your way to the cloakroom now."]
 NOTE_SENT = """window.sent = []; const send = WebSocket.prototype.send;

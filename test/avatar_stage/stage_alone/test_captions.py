@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from avatar_core.visuals import Visual
+from avatar_core.protocol.visuals import Visual
 
 WORDS = [f"word{number}" for number in range(80)]
 SPEECH = " ".join(WORDS)  # 549 characters

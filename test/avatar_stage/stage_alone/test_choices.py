@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from avatar_core.visuals import CHOICES, MAX_CHOICES, Visual
+from avatar_core.protocol.visuals import CHOICES, MAX_CHOICES, Visual
 
 NAMES = ("Dr Sample", "<b>Professor Muster</b>", *(f"Colleague {number}" for number in range(MAX_CHOICES - 2)))
 

@@ -5,9 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 from avatar_director.questions.grouping import QuestionGroup
-from visits import MARKUP
+from support.visits import MARKUP
 
 PLACES = "buttons => buttons.map(button => JSON.stringify(button.getBoundingClientRect()))"
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from avatar_stage.alerts import HelpAlerts
-from tab import keep_screenshot
-from visits import MARKUP
+from support.tab import keep_screenshot
+from support.visits import MARKUP
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 760)])

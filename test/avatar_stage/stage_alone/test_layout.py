@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from avatar_core.visuals import Bar, Visual
+from avatar_core.protocol.visuals import Bar, Visual
 from avatar_director.questions.grouping import QuestionGroup
-from tab import keep_screenshot
-from visits import LONG
+from support.tab import keep_screenshot
+from support.visits import LONG
 
 SIZES = [(1280, 720), (800, 480), (844, 390), (700, 500), (375, 553), (390, 844)]
 QUESTION = "Wie lang wird eigentlich ein Blauwal, und was frisst er den ganzen Tag lang im Meer? " * 3

@@ -7,15 +7,15 @@ from playwright.sync_api import expect
 from std_srvs.srv import SetBool, Trigger
 
 from avatar import msg, srv
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
 from avatar_core.ros import qos
-from browser import chromium
-from live import ON_A_BUSY_MACHINE, Live, free_port
-from scripted_llm import ScriptedLLM
-from scripted_web import LEIPZIG, ScriptedWeb, painting, png
-from tab import Tab
-from visits import PAINTED, PHOTOGRAPHED
-from voices import write_spoken
+from support.browser import chromium
+from support.live import ON_A_BUSY_MACHINE, Live, free_port
+from support.scripted_llm import ScriptedLLM
+from support.scripted_web import LEIPZIG, ScriptedWeb, painting, png
+from support.tab import Tab
+from support.visits import PAINTED, PHOTOGRAPHED
+from support.voices import write_spoken
 
 PROFILE = """
 prepared_lines: [Welcome in.]

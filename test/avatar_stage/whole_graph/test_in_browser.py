@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from avatar import msg, srv
 from avatar_core.ros import qos
-from visits import ANGRY, AUDIBLE, LONG, MARKUP, OPEN_MOUTH, told
+from support.visits import ANGRY, AUDIBLE, LONG, MARKUP, OPEN_MOUTH, told
 
 
 def outline(tab):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from firefox import firefox
-from visits import ANGRY, OPEN_MOUTH, told
+from support.firefox import firefox
+from support.visits import ANGRY, OPEN_MOUTH, told
 
 
 @pytest.mark.usefixtures("visit")  # which puts the robot back as it was

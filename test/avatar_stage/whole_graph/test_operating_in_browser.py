@@ -7,8 +7,8 @@ from std_msgs.msg import Float32
 
 from avatar import msg
 from avatar_core.ros import qos
-from tab import keep_screenshot
-from visits import ANGRY, AUDIBLE, MARKUP, told
+from support.tab import keep_screenshot
+from support.visits import ANGRY, AUDIBLE, MARKUP, told
 
 OVERPRINTED = """bars => bars.filter(bar => bars.some(other => {
   const [a, b] = [bar.getBoundingClientRect(), other.getBoundingClientRect()];

@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from avatar import msg
+from avatar_core.protocol.visuals import VISUALS
 from avatar_core.ros import qos
-from avatar_core.visuals import VISUALS
-from scripted_llm import Reasoning, Stall
-from visits import MARKUP, PAINTED, told
+from support.scripted_llm import Reasoning, Stall
+from support.visits import MARKUP, PAINTED, told
 
 
 def test_every_visual_appears_with_its_sentence_and_the_score_resumes_in_beat_2(robot, llm, media, visit):

@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from avatar_core.steps import EMOTIONS, GRIMACES, Step
+from avatar_core.protocol.steps import EMOTIONS, GRIMACES, Step
 from rig_control.face.animator import FADE_S, Animator, listening_badges
 from rig_control.face.lips import VisemeTrack
 

@@ -1,7 +1,7 @@
 import pytest
 
 from avatar_core.rig.file import load_rig
-from bench import Bench
+from support.bench import Bench
 
 
 @pytest.fixture(scope="session")

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from avatar_core.goals import SOURCE_PRIORITY
-from avatar_core.steps import KINDS, Step
-from bench import Bench
+from avatar_core.protocol.goals import SOURCE_PRIORITY
+from avatar_core.protocol.steps import KINDS, Step
 from rig_control.motion_server import outputs
 from rig_control.motion_server.gestures import MusicBeat
-from urdfs import PAN_TILT, joint, written_rig
+from support.bench import Bench
+from support.urdfs import PAN_TILT, joint, written_rig
 
 PLANS_PER_RUN = 25
 WILD = (math.nan, math.inf, -math.inf, 1e308, -1e9, 5e-324, 0.0, -1.0, 0.05, 0.4, 1.0, 3.0, 999.0)

@@ -1,7 +1,7 @@
 import pytest
 
-from avatar_core.steps import Step
-from bench import Bench
+from avatar_core.protocol.steps import Step
+from support.bench import Bench
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from avatar_core.rig.file import load_rig
-from bench import Bench
+from support.bench import Bench
 
 
 def switch_off(bench, *roles):

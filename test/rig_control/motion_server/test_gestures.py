@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from avatar_core.errors import UserError
-from avatar_core.steps import Step
-from bench import Bench
-from closed_loop import ClosedLoop
+from avatar_core.protocol.steps import Step
 from rig_control.motion_server import outputs
 from rig_control.motion_server.gestures import MusicBeat
 from rig_control.motion_server.head_geometry import HeadGeometry
 from rig_control.motion_server.limiter import TICK_S
-from urdfs import PAN_TILT, guessed_rig
+from support.bench import Bench
+from support.closed_loop import ClosedLoop
+from support.urdfs import PAN_TILT, guessed_rig
 
 
 @pytest.mark.parametrize(("bpm", "slow_rig"), [(70, False), (123, False), (175, False), (128, True)])

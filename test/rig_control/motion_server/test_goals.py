@@ -4,13 +4,13 @@ import math
 
 import pytest
 
+from avatar_core.protocol.steps import Step
 from avatar_core.rig.file import load_rig
-from avatar_core.steps import Step
-from bench import Bench
 from rig_control.motion_server import outputs
 from rig_control.motion_server.limiter import Twist
 from rig_control.motion_server.scheduler import MAX_GOALS
-from urdfs import written_rig
+from support.bench import Bench
+from support.urdfs import written_rig
 
 WALK = "walk:forward:2s"
 

@@ -1,10 +1,10 @@
 import pytest
 
-from avatar_core.goals import GoalInfo
-from avatar_core.profile import Profile
-from bench import Bench
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.goals import GoalInfo
 from rig_control.motion_server.leases import LeaseAnswer
 from rig_control.motion_server.lending import lease_terms
+from support.bench import Bench
 
 DESK = Profile(help={"skill": "call"}, skills={"call": {"function": True}, "lamp": {"function": True}})
 

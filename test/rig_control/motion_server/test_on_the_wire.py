@@ -17,14 +17,14 @@ from std_srvs.srv import Trigger
 from trajectory_msgs.msg import JointTrajectory
 
 from avatar import action, msg, srv
-from avatar_core.rig.messages import trajectory_from_msg
+from avatar_core.protocol.step_text import parse_step
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, step_to_msg
-from avatar_core.step_text import parse_step
-from flood import Flood
-from live import Live
+from avatar_core.ros.rig_messages import trajectory_from_msg
 from rig_control.motion_server.limiter import HORIZON_S
 from rig_sim.controller import CycledFollower
+from support.flood import Flood
+from support.live import Live
 
 PROFILE = "gestures: {wild: {duration_s: 2, keyframes: [{neck_pitch: 1000}, {neck_pitch: 1000}, {neck_yaw: -1.0e+9}]}}"
 

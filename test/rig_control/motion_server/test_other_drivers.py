@@ -2,10 +2,10 @@
 
 import pytest
 
-from avatar_core.goals import skill_goal_id
-from avatar_core.marks import Mark
-from bench import Bench
+from avatar_core.files.marks import Mark
+from avatar_core.protocol.goals import skill_goal_id
 from rig_control.motion_server.outputs import Activity, CancelOutside, GateState, Lock
+from support.bench import Bench
 
 FROM_RVIZ = b"r" * 16
 

@@ -3,8 +3,8 @@
 import pytest
 
 from avatar_core.rig.file import load_rig
-from bench import Bench
 from rig_control.motion_server import outputs
+from support.bench import Bench
 
 
 @pytest.fixture(scope="module")

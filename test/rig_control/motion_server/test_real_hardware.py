@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 from geometry_msgs.msg import Quaternion, Transform, Vector3
 
-from avatar_core.paths import share_dir
+from avatar_core.files.paths import share_dir
+from avatar_core.protocol.steps import Step
 from avatar_core.rig import trajectory
 from avatar_core.rig.file import load_rig
-from avatar_core.steps import Step
-from bench import Bench
 from rig_control.motion_server import outputs
 from rig_control.motion_server.limiter import TICK_S, JointCommand
 from rig_control.motion_server.transforms import transformed
 from rig_sim.controller import CycledFollower
-from urdfs import joint, written_rig
+from support.bench import Bench
+from support.urdfs import joint, written_rig
 
 
 @pytest.fixture(scope="module")

@@ -3,11 +3,11 @@
 import pytest
 
 from avatar import msg
-from avatar_core.causes import BaseMotion, Cause, EmergencyCause
 from avatar_core.language.pack import find_pack
+from avatar_core.protocol.causes import BaseMotion, Cause, EmergencyCause
 from avatar_core.rig.file import load_rig
-from bench import Bench
 from rig_control.motion_server.outputs import GateState
+from support.bench import Bench
 
 WALK = "walk:forward"
 TROUBLES = {

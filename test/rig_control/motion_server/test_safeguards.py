@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from avatar_core.presses import PressNote, noted_presses
+from avatar_core.protocol.emergency_notes import PressNote, noted_presses
 from avatar_speech.listener.safeguard import HearingWatch
-from bench import Bench
 from rig_control.motion_server import outputs
 from rig_control.motion_server.memory import HandOvers, KnownPresses
 from rig_control.motion_server.safeguards import WatchReport
 from rig_control.motion_server.senses import Odometry
+from support.bench import Bench
 
 NEVER_HAD_ONE = WatchReport(has_sensor=False, lag_s=math.inf)
 

@@ -2,12 +2,12 @@ import math
 
 import pytest
 
-from avatar_core.steps import Step
-from bench import Bench
+from avatar_core.protocol.steps import Step
 from rig_control.motion_server import outputs
 from rig_control.motion_server.latch import Latch
 from rig_control.motion_server.limiter import JointCommand, Twist
 from rig_control.motion_server.safeguards import WatchReport
+from support.bench import Bench
 
 WALK = "walk:forward:6s"
 

@@ -9,7 +9,7 @@ from aiohttp import web
 from sensor_msgs.msg import Imu
 
 from avatar_core.ros import qos
-from live import free_port
+from support.live import free_port
 
 
 class ScriptedDaemon:

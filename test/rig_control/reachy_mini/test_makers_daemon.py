@@ -16,8 +16,8 @@ import pytest
 from std_srvs.srv import Trigger
 
 from avatar import action, msg
-from avatar_core.paths import cache_dir
-from live import Live
+from avatar_core.files.paths import cache_dir
+from support.live import Live
 
 DAEMON = "reachy-mini[mujoco]==1.16.*"
 FLAGS = "--sim --headless --no-media --no-preload-datasets --dataset-update-interval 0 --fastapi-host 127.0.0.1"

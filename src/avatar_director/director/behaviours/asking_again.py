@@ -12,13 +12,13 @@ class AskingAgain(Behaviour):
     _asked_at = -math.inf
     _due = False
 
-    def observe(self, news: inputs.Input) -> None:
+    def observe(self, incoming: inputs.Input) -> None:
         context = self.context
-        if not isinstance(news, inputs.Utterance) or not context.turn_taking.person_has_floor:
+        if not isinstance(incoming, inputs.Utterance) or not context.turn_taking.person_has_floor:
             return
-        if news.state == "final":
+        if incoming.state == "final":
             self._asked_at = -math.inf
-        elif news.state == "dropped" and news.unintelligible and self._may_ask(news):
+        elif incoming.state == "dropped" and incoming.unintelligible and self._may_ask(incoming):
             self._due = True
 
     def update(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from avatar_core.causes import BaseMotion, EmergencyCause
+from avatar_core.protocol.causes import BaseMotion, EmergencyCause
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour
 from avatar_director.director.dialogue.exchange import Exchange

@@ -5,8 +5,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from avatar_core.language import cldr
-from avatar_core.manner import MOST_STEPS
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
+from avatar_core.protocol.voice_steps import MOST_STEPS
 from avatar_director.director import effects
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.conversation import VISITOR_SOURCES
@@ -31,7 +31,7 @@ _MOMENT_S = 30.0
 
 @dataclass
 class _BasicsNotes:
-    manner: effects.SetManner = effects.SetManner()  # noqa: RUF009 (it is frozen)
+    voice_steps: effects.SetVoiceSteps = effects.SetVoiceSteps()  # noqa: RUF009 (it is frozen)
     last_said: Turn | None = None
     last_steps: tuple[Step, ...] = ()
 
@@ -39,7 +39,7 @@ class _BasicsNotes:
 class Basics(Behaviour):
     def __init__(self, context: BehaviourContext) -> None:
         super().__init__(context)
-        self._sent_manner = effects.SetManner()
+        self._sent_steps = effects.SetVoiceSteps()
         self._remark: Turn | None = None  # an answer such as "Is this better?", which is not worth repeating
         self._waiting: Turn | None = None
         self._farewell: Turn | None = None
@@ -53,11 +53,11 @@ class Basics(Behaviour):
     def answer(self, exchange: Exchange, parsed: Parsed) -> None:
         assert parsed.remark
         turn, kinds = exchange.turn, parsed.remark.kinds
-        reply = self._change_manner(kinds)
+        reply = self._change_voice(kinds)
         if "repeat" in kinds:
             self._repeat(turn)
         elif reply and kinds[-1] in (*_CHANGES, "usual_voice"):
-            self._show_manner(exchange, reply)
+            self._demonstrate_voice(exchange, reply)
         if "do_again" in kinds:
             self._do_again(turn)
         if "speak_language" in kinds:
@@ -84,7 +84,7 @@ class Basics(Behaviour):
 
     def update(self) -> None:
         """The next visitor gets the owner's voice."""
-        self._set_manner(self._notes.manner)
+        self._set_voice_steps(self._notes.voice_steps)
 
     def after_turns(self) -> None:
         if self._waiting and self._waiting.phase == "ended":
@@ -114,29 +114,29 @@ class Basics(Behaviour):
         if turn.requested_steps and turn.source in VISITOR_SOURCES and turn.end_reason is not EndReason.DISCARDED:
             self._notes.last_steps = turn.requested_steps
 
-    def _change_manner(self, kinds: tuple[str, ...]) -> str:
+    def _change_voice(self, kinds: tuple[str, ...]) -> str:
         """Returns the key of the line that answers it, or nothing if no change is asked for."""
         reply = ""
         if "usual_voice" in kinds:
-            self._set_manner(effects.SetManner())
+            self._set_voice_steps(effects.SetVoiceSteps())
             reply = "manner_changed"
         for kind in (kind for kind in kinds if kind in _CHANGES):
             name, change = _CHANGES[kind]
-            steps = getattr(self._notes.manner, name) + change
+            steps = getattr(self._notes.voice_steps, name) + change
             if abs(steps) > MOST_STEPS:
                 reply = f"no_{kind}"
             else:
-                self._set_manner(replace(self._notes.manner, **{name: steps}))
+                self._set_voice_steps(replace(self._notes.voice_steps, **{name: steps}))
                 reply = reply or "manner_changed"
         return reply
 
-    def _set_manner(self, manner: effects.SetManner) -> None:
-        self._notes.manner = manner
-        if manner != self._sent_manner:
-            self._sent_manner = manner
-            self.context.out.add(manner)
+    def _set_voice_steps(self, voice_steps: effects.SetVoiceSteps) -> None:
+        self._notes.voice_steps = voice_steps
+        if voice_steps != self._sent_steps:
+            self._sent_steps = voice_steps
+            self.context.out.add(voice_steps)
 
-    def _show_manner(self, exchange: Exchange, reply: str) -> None:
+    def _demonstrate_voice(self, exchange: Exchange, reply: str) -> None:
         """It goes on with what it was saying, or else says a few words in the new way."""
         conversation = self.context.conversation
         if (

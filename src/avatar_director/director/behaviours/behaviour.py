@@ -45,7 +45,7 @@ class Behaviour:
     def __init__(self, context: BehaviourContext) -> None:
         self.context = context
 
-    def observe(self, news: inputs.Input) -> None:
+    def observe(self, incoming: inputs.Input) -> None:
         """Called with every input, before the dialogue and `context.situation` have taken it."""
 
     def claims(self, text: str, parsed: Parsed) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 
-from avatar_core.events import Event
+from avatar_core.protocol.events import Event
 from avatar_director.director import inputs
 from avatar_director.director.behaviours.behaviour import Behaviour
 from avatar_director.director.step_kinds import face
@@ -15,9 +15,9 @@ class BeingStroked(Behaviour):
     _reacted_at = -math.inf
     _spoke_at = -math.inf
 
-    def observe(self, news: inputs.Input) -> None:
+    def observe(self, incoming: inputs.Input) -> None:
         context, now = self.context, self.context.out.now
-        if not isinstance(news, inputs.Touched) or now - self._reacted_at < _FACE_EVERY_S:
+        if not isinstance(incoming, inputs.Touched) or now - self._reacted_at < _FACE_EVERY_S:
             return
         self._reacted_at = now
         context.out.add(Event("touch"))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from avatar_core.events import Event
-from avatar_core.knowledge import CHAT, IN_PART, LookupRequest, LookupResult, Passage
-from avatar_core.visuals import Visual, bounded
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.knowledge import CHAT, IN_PART, LookupRequest, LookupResult, Passage
+from avatar_core.protocol.visuals import Visual, bounded
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.exchange import Exchange

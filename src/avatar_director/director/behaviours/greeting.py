@@ -1,7 +1,7 @@
 """The first words of a run, held back until the avatar can be seen and heard."""
 
-from avatar_core.events import Event
-from avatar_core.steps import EXPRESSIVE_KINDS
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import EXPRESSIVE_KINDS
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.response.turn import Turn
@@ -19,15 +19,18 @@ class Greeting(Behaviour):
         self._rig_state = "starting"
         self._turn: Turn | None = None
 
-    def observe(self, news: inputs.Input) -> None:
-        match news:
+    def observe(self, incoming: inputs.Input) -> None:
+        match incoming:
             case inputs.GraphReady() if self.context.situation.is_quiet(self.context.out.now):
                 self._drop("quiet hours")
             case inputs.GraphReady() if not (self._over or self._turn):
                 self._prepare()
             # The first decisive state stands: a page that reloads does not bring the hold back.
-            case inputs.RigState() if self._rig_state == "starting" and self._settings.start_id in ("", news.start_id):
-                self._rig_state = news.state
+            case inputs.RigState() if self._rig_state == "starting" and self._settings.start_id in (
+                "",
+                incoming.start_id,
+            ):
+                self._rig_state = incoming.state
             case inputs.Submitted():
                 self._drop("a request came first")
             case inputs.Shutdown():

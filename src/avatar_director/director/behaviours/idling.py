@@ -19,8 +19,8 @@ class Idling(Behaviour):
         self._stopped = False  # nothing resumes when an emergency stop is released
         self._was_in_demand = False  # when the last input had been handled
 
-    def observe(self, news: inputs.Input) -> None:
-        if isinstance(news, inputs.Busied):
+    def observe(self, incoming: inputs.Input) -> None:
+        if isinstance(incoming, inputs.Busied):
             self._note_activity()
 
     def update(self) -> None:

@@ -29,9 +29,9 @@ class Reactions(Behaviour):
         self._last_lines: deque[str] = deque(maxlen=5)
         words_for(context.conversation.language)  # read now, or the first face would wait for it
 
-    def observe(self, news: inputs.Input) -> None:
-        if isinstance(news, inputs.BodyEvent):
-            self._react(news)
+    def observe(self, incoming: inputs.Input) -> None:
+        if isinstance(incoming, inputs.BodyEvent):
+            self._react(incoming)
 
     def after_turns(self) -> None:
         for turn, owed in self._open:

@@ -3,10 +3,10 @@
 from datetime import timedelta
 
 from avatar_core.bounded import BoundedDict
-from avatar_core.events import Event
 from avatar_core.language.guess import guess_language
-from avatar_core.places import ANY_LANGUAGE
-from avatar_core.schedule import ScheduleItem
+from avatar_core.profile.places import ANY_LANGUAGE
+from avatar_core.profile.schedule import ScheduleItem
+from avatar_core.protocol.events import Event
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.stopping import StopOrder, StopScope
@@ -31,8 +31,8 @@ class Schedule(Behaviour):
         self._passed: BoundedDict[float, None] = BoundedDict(_REMEMBERED)  # in case the clock is set back
         context.stopping.subscribe(self._on_stop)
 
-    def observe(self, news: inputs.Input) -> None:
-        self._ready |= isinstance(news, inputs.GraphReady)
+    def observe(self, incoming: inputs.Input) -> None:
+        self._ready |= isinstance(incoming, inputs.GraphReady)
 
     def update(self) -> None:
         out, situation = self.context.out, self.context.situation

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 from avatar_core.language.grammar import Grammar
 from avatar_core.language.pack import LanguagePack
 from avatar_core.language.words import compose, split

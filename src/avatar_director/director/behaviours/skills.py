@@ -6,8 +6,8 @@ from typing import Literal
 
 from avatar_core.bounded import BoundedDict
 from avatar_core.language.answers import is_skill_remark
-from avatar_core.skill_arguments import check_arguments, skill_step
-from avatar_core.steps import Step
+from avatar_core.profile.skill_arguments import check_arguments, skill_step
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.exchange import Exchange
@@ -57,7 +57,7 @@ class Skills(Behaviour):
     def __init__(self, context: BehaviourContext) -> None:
         super().__init__(context)
         self._calls = context.turns.skill_calls
-        self._news: dict[SkillCall, float] = {}  # when to speak of each call that has begun or ended
+        self._to_tell: dict[SkillCall, float] = {}  # when to speak of each call that has begun or ended
         self._rounds: BoundedDict[str, list[list[Step]]] = BoundedDict(100)  # by turn: what each round before it ran
         self._calls.subscribe(self._note)
         context.stopping.subscribe(self._on_stop)
@@ -171,7 +171,7 @@ class Skills(Behaviour):
             return
         notes = self._notes
         notes.results = []
-        self._news = {call: due for call, due in self._news.items() if call.cause in UNSTOPPED}
+        self._to_tell = {call: due for call, due in self._to_tell.items() if call.cause in UNSTOPPED}
         if not self._says("wait", order.words):
             notes.paused = None
         elif call := next((it for it in self._calls.running if it.lanes and not it.request.written), None):
@@ -191,14 +191,14 @@ class Skills(Behaviour):
         if _needs_a_form(call) and self._ask_at_once(call):
             return
         may_follow_a_stop = call.cause in (*UNSTOPPED, "revoked")
-        self._news[call] = self.context.out.now + (_SETTLE_S if may_follow_a_stop else 0.0)
+        self._to_tell[call] = self.context.out.now + (_SETTLE_S if may_follow_a_stop else 0.0)
 
     def update(self) -> None:
         out = self.context.out
         if out.clock_went_back or out.now - self._notes.paused_at > REMEMBER_S:
             self._notes.paused = None
-        for call in [call for call, due in self._news.items() if due <= out.now or out.clock_went_back]:
-            del self._news[call]
+        for call in [call for call, due in self._to_tell.items() if due <= out.now or out.clock_went_back]:
+            del self._to_tell[call]
             self._speak_of(call)
         self._give_results()
 

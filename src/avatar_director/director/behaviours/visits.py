@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from avatar_core.events import Event
+from avatar_core.protocol.events import Event
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.conversation import VISITOR_SOURCES
 from avatar_director.director.inputs import SeenPerson

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from avatar_core.events import Event
-from avatar_core.steps import Step
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects
 from avatar_director.director.dialogue.asked import AskedByVisitors
 from avatar_director.director.dialogue.conversation import Conversation

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from avatar_core.events import Event
-from avatar_core.knowledge import Passage
-from avatar_core.skills import Argument
-from avatar_core.steps import SKILL
+from avatar_core.profile.skills import Argument
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.knowledge import Passage
+from avatar_core.protocol.steps import SKILL
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.dialogue.form_questions import FormContext, ValueQuestion
@@ -195,10 +195,10 @@ class Conversation:
         if self._situation.profile.keep_history:
             self._out.add(effects.EraseStored())
 
-    def observe(self, news: inputs.Input) -> None:
-        self.rest.observe(news)
-        self.questions.observe(news)
-        match news:
+    def observe(self, incoming: inputs.Input) -> None:
+        self.rest.observe(incoming)
+        self.questions.observe(incoming)
+        match incoming:
             case inputs.ProfileChosen():
                 self.end(self.foreground)
             case inputs.ProfileEdited():

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from avatar_core.language.answers import yes_or_no
-from avatar_core.profile import Profile
-from avatar_core.skill_arguments import valid_arguments
-from avatar_core.skills import Skill
+from avatar_core.profile.file import Profile
+from avatar_core.profile.skill_arguments import valid_arguments
+from avatar_core.profile.skills import Skill
 from avatar_director.parser.values import Answer, Expectation, read_answer
 
 MISSES_TO_OFFER_MORE = 2

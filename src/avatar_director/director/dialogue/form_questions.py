@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from avatar_core.events import Event
 from avatar_core.language.answers import yes_or_no
 from avatar_core.language.words import keys_of
-from avatar_core.skills import Argument, Skill
+from avatar_core.profile.skills import Argument, Skill
+from avatar_core.protocol.events import Event
 from avatar_director.director import effects
 from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.dialogue.form import MISSES_TO_OFFER_MORE, Form, FormProgress, Outcome

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from avatar_core.events import Event
-from avatar_core.help.calls import HelpCall, help_arguments
-from avatar_core.skill_arguments import skill_step
-from avatar_core.steps import Step
+from avatar_core.profile.help import HelpCall, help_arguments
+from avatar_core.profile.skill_arguments import skill_step
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects
 from avatar_director.director.dialogue.conversation import Conversation
 from avatar_director.director.dialogue.exchange import Exchange

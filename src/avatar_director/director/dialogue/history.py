@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 from avatar_director.director.effects import Message
 from avatar_director.director.response.bookmarks import Bookmarks
 from avatar_director.director.response.turn import Turn

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from avatar_core.events import Event
 from avatar_core.language.answers import yes_or_no
-from avatar_core.visuals import CHOICES, Visual, bounded
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.visuals import CHOICES, Visual, bounded
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.response.turn import Turn
@@ -185,10 +185,10 @@ class Questions:
         if isinstance(self._unfinished, ProgramQuestion) and self._unfinished.turn is turn:
             self.finish()
 
-    def observe(self, news: inputs.Input) -> None:
+    def observe(self, incoming: inputs.Input) -> None:
         """The speaker reports all speech, also that of the owner's nodes."""
-        if isinstance(news, inputs.Speech) and news.state in ("started", "playing") and self._asked:
-            speaking = next((turn for turn in self._turns.open if turn.script.is_with_speaker(news.id)), None)
+        if isinstance(incoming, inputs.Speech) and incoming.state in ("started", "playing") and self._asked:
+            speaking = next((turn for turn in self._turns.open if turn.script.is_with_speaker(incoming.id)), None)
             if not (speaking and speaking.is_aside) or speaking is self._last[0]:
                 self._talked_over = speaking is not self._last[0]
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from avatar_core.errors import UserError
-from avatar_core.profile import Profile
-from avatar_core.scores import MAX_SCORE_CHARACTERS
-from avatar_core.skill_arguments import wanted_answer
+from avatar_core.profile.file import Profile
+from avatar_core.profile.scores import MAX_SCORE_CHARACTERS
+from avatar_core.profile.skill_arguments import wanted_answer
 from avatar_director.director.inputs import Submitted
 from avatar_director.reply.stream import SCORE_VERSION
 

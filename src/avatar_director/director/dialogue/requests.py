@@ -1,7 +1,7 @@
 """Makes turns of what is typed, or asked for by an operator or a program."""
 
 from avatar_core.language.guess import guess_language
-from avatar_core.skill_arguments import wanted_answer
+from avatar_core.profile.skill_arguments import wanted_answer
 from avatar_director.director import inputs
 from avatar_director.director.dialogue.answering import Answering
 from avatar_director.director.dialogue.conversation import Conversation
@@ -32,9 +32,9 @@ class Requests:
         self._listening = listening
         self._stopping = stopping
 
-    def observe(self, news: inputs.Input) -> None:
-        if isinstance(news, inputs.Submitted):
-            self._carry_out(news)
+    def observe(self, incoming: inputs.Input) -> None:
+        if isinstance(incoming, inputs.Submitted):
+            self._carry_out(incoming)
 
     def _carry_out(self, request: inputs.Submitted) -> None:
         conversation, turns = self._conversation, self._turns

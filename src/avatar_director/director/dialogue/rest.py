@@ -1,6 +1,6 @@
 """Lying down for lack of company, and getting up again for the next request."""
 
-from avatar_core.steps import Step
+from avatar_core.protocol.steps import Step
 from avatar_director.director import inputs
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.response.turns import Turns
@@ -15,11 +15,11 @@ class Rest:
         self._turns = turns
         self._lying = False
 
-    def observe(self, news: inputs.Input) -> None:
-        if isinstance(news, inputs.Motion):
-            if self._lying and not news.lying:
+    def observe(self, incoming: inputs.Input) -> None:
+        if isinstance(incoming, inputs.Motion):
+            if self._lying and not incoming.lying:
                 self.resting = False
-            self._lying = news.lying
+            self._lying = incoming.lying
 
     def lie_down(self, language: str) -> None:
         self._start_alone(LIE_DOWN, language)

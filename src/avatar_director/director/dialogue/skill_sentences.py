@@ -4,13 +4,13 @@ import math
 from collections.abc import Mapping
 from contextlib import suppress
 
-from avatar_core.causes import Cause
 from avatar_core.language import cldr
 from avatar_core.language.templates import SLOT
-from avatar_core.places import Choice, in_all_languages, in_language
-from avatar_core.skill_results import RESULT, result_fields
-from avatar_core.skills import PLACES, Skill, SkillLines
-from avatar_core.visuals import MAX_CHOICES
+from avatar_core.profile.places import Choice, in_all_languages, in_language
+from avatar_core.profile.skill_results import RESULT, result_fields
+from avatar_core.profile.skills import PLACES, Skill, SkillLines
+from avatar_core.protocol.causes import Cause
+from avatar_core.protocol.visuals import MAX_CHOICES
 from avatar_director.director.response.skill_calls import SkillCall
 from avatar_director.director.situation import Situation
 

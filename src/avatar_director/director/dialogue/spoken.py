@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from avatar_core.utterances import Ending
+from avatar_core.protocol.utterances import Ending
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.answering import Answering, is_name_alone, is_own_phrase
 from avatar_director.director.dialogue.conversation import Conversation
@@ -42,11 +42,11 @@ class SpokenTurns:
         self._held: Exchange | None = None  # the model is asked already, although the person may go on
         self._first_words: dict[str, str] = {}  # for one utterance at most: the earlier words that it continues
 
-    def observe(self, news: inputs.Input) -> None:
+    def observe(self, incoming: inputs.Input) -> None:
         open_turns = self._turns.open
         replying = any(turn.has_spoken and turn.speech_coming for turn in open_turns)
         activity = RobotActivity(turn_open=bool(open_turns), moving=self._turns.robot_moves, replying=replying)
-        for cue in self._turn_taking.observe(news, activity):
+        for cue in self._turn_taking.observe(incoming, activity):
             self._follow(cue)
 
     def _follow(self, cue: Cue) -> None:

@@ -5,7 +5,7 @@ import re
 
 from avatar_core.errors import UserError
 from avatar_core.language.pack import available_packs
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 
 
 class Lines:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
 
-from avatar_core.causes import Cause
-from avatar_core.events import Event
-from avatar_core.steps import Budget, Checked, Step
+from avatar_core.protocol.causes import Cause
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Budget, Checked, Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.response.skill_calls import SkillCall, SkillCalls, SkillContext, SkillRequest
 from avatar_director.director.step_kinds import MOVING_KINDS, is_pause, is_skill, is_stop, plays_music, stops_music

@@ -29,13 +29,13 @@ class Reply:
         if self.open and self._sent:
             out.add(effects.Cancel(self.request.info.id))
 
-    def observe(self, news: inputs.ReplyGrew | inputs.GoalEnded) -> None:
-        if news.goal == self.request.info.id:
-            self.text = max(self.text, news.text, key=len)
-            if isinstance(news, inputs.GoalEnded):
-                self.end = news
+    def observe(self, incoming: inputs.ReplyGrew | inputs.GoalEnded) -> None:
+        if incoming.goal == self.request.info.id:
+            self.text = max(self.text, incoming.text, key=len)
+            if isinstance(incoming, inputs.GoalEnded):
+                self.end = incoming
             else:
-                self.progress = news.progress or self.progress
+                self.progress = incoming.progress or self.progress
 
     def read(self) -> list[Beat]:
         """The beats that have become complete."""

@@ -3,8 +3,8 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from avatar_core.events import Event
-from avatar_core.steps import Checked
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Checked
 from avatar_director.director import effects
 from avatar_director.director.response.reply import Reply
 from avatar_director.director.step_kinds import RESEARCH_ANSWER_KINDS

@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from avatar_core.events import Event
-from avatar_core.visuals import MAX_UPCOMING, VISUALS, Visual
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.visuals import MAX_UPCOMING, VISUALS, Visual
 from avatar_director.director import effects, inputs
 from avatar_director.reply.show import tag_for_visual
 
@@ -40,12 +40,12 @@ class Screen:
     def clear(self) -> None:
         self._shown = Visual()
 
-    def observe(self, news: inputs.Input) -> None:
-        match news:
+    def observe(self, incoming: inputs.Input) -> None:
+        match incoming:
             case inputs.Audience():
-                self.attached = news.screen
+                self.attached = incoming.screen
             case inputs.ClipEnded():
-                self._ended.append(news.id)
+                self._ended.append(incoming.id)
 
     def is_playing(self, visual: Visual) -> bool:
         on = self.attached and visual.kind == "clip" and visual.id == self._shown.id

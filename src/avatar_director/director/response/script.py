@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from avatar_core.visuals import Visual
+from avatar_core.protocol.visuals import Visual
 from avatar_director.director import effects, inputs
 from avatar_director.director.response.moves import Move, Moves
 from avatar_director.director.response.screen import Screen

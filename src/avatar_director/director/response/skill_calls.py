@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from avatar_core.events import Event
-from avatar_core.goals import GoalInfo
-from avatar_core.skill_arguments import BadArgument, arguments_of, check_arguments, skill_step, valid_arguments
-from avatar_core.skills import Skill
-from avatar_core.steps import Step
+from avatar_core.profile.skill_arguments import BadArgument, arguments_of, check_arguments, skill_step, valid_arguments
+from avatar_core.profile.skills import Skill
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.goals import GoalInfo
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.situation import Situation
 from avatar_director.director.stopping import StopOrder, Stopping, StopScope
@@ -114,20 +114,22 @@ class SkillCalls:
             self._run(call)
         return call
 
-    def observe(self, news: inputs.Input) -> None:
+    def observe(self, incoming: inputs.Input) -> None:
         for call in list(self.running):
-            match news:
-                case inputs.SkillFeedback() if news.goal == call.request.info.id:
-                    call.feedback = dict(news.values) or call.feedback
+            match incoming:
+                case inputs.SkillFeedback() if incoming.goal == call.request.info.id:
+                    call.feedback = dict(incoming.values) or call.feedback
                     self._note_begun(call)
-                case inputs.GoalEnded() if news.goal == call.request.info.id:
-                    if news.outcome == "done":
+                case inputs.GoalEnded() if incoming.goal == call.request.info.id:
+                    if incoming.outcome == "done":
                         self._note_begun(call)
-                    call.result = news.text
-                    outcome = "failed" if news.outcome == "expired" else news.outcome
-                    if call.cancelled and news.cause == "aborted":  # the stop has reached its server before our cancel
+                    call.result = incoming.text
+                    outcome = "failed" if incoming.outcome == "expired" else incoming.outcome
+                    if (
+                        call.cancelled and incoming.cause == "aborted"
+                    ):  # the stop has reached its server before our cancel
                         outcome = "cancelled"
-                    self._end(call, outcome, news.cause, news.reason)
+                    self._end(call, outcome, incoming.cause, incoming.reason)
                     self._send_what_may_go()
                     if outcome == "done" and not call.cancelled:
                         self._run_what_follows(call)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from avatar_core.events import Event
-from avatar_core.knowledge import Passage
-from avatar_core.steps import STOP_KINDS, Checked, Step
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.knowledge import Passage
+from avatar_core.protocol.steps import STOP_KINDS, Checked, Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.lines import Lines
 from avatar_director.director.response.bookmarks import Bookmark, bookmark_in
@@ -102,9 +102,9 @@ class Sources:
             beat = Beat(line.say, tuple(Checked(move.step) for move in line.moves), line.show)
             self._add(beat, line.source, language=line.language, written=mark.written)
 
-    def observe(self, news: inputs.ReplyGrew | inputs.GoalEnded) -> None:
+    def observe(self, incoming: inputs.ReplyGrew | inputs.GoalEnded) -> None:
         for reply in filter(None, (self.reply, self.research)):
-            reply.observe(news)
+            reply.observe(incoming)
 
     def read(self, say_line: Callable[..., None], *, speculative: bool) -> None:
         if self._score and self._score.open:

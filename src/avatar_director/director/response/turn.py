@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from avatar_core.events import Event
-from avatar_core.steps import Step
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.lines import Lines
 from avatar_director.director.response.bookmarks import Bookmark
@@ -220,27 +220,27 @@ class Turn:
         for change in () if self.taken_back else self._on_commit:
             change()
 
-    def observe(self, news: inputs.Input) -> None:
+    def observe(self, incoming: inputs.Input) -> None:
         """Takes in what concerns this turn's goals. Call `advance` afterwards."""
         if self._wait and self.phase != "ended":
-            self._follow_wait(self._wait, news)
-        if isinstance(news, inputs.ReplyGrew | inputs.GoalEnded):
-            self.sources.observe(news)
-        match news:
+            self._follow_wait(self._wait, incoming)
+        if isinstance(incoming, inputs.ReplyGrew | inputs.GoalEnded):
+            self.sources.observe(incoming)
+        match incoming:
             case inputs.ReplyGrew() if self.sources.reply and self.sources.reply.text:
                 self._mark("first_token_s")
-            case inputs.Speech() if self.script.is_with_speaker(news.id):
+            case inputs.Speech() if self.script.is_with_speaker(incoming.id):
                 self._mark("first_audio_s")
-                self.script.note_playing(news)
-            case inputs.GoalEnded() if self.script.is_with_speaker(news.goal):
-                self.script.note_ended(news)
-                self.speech_outcome = news.outcome
-                if news.outcome not in ("done", "cancelled"):
-                    self._out.notice(f"Could not speak: {news.reason}", self.id)
+                self.script.note_playing(incoming)
+            case inputs.GoalEnded() if self.script.is_with_speaker(incoming.goal):
+                self.script.note_ended(incoming)
+                self.speech_outcome = incoming.outcome
+                if incoming.outcome not in ("done", "cancelled"):
+                    self._out.notice(f"Could not speak: {incoming.reason}", self.id)
             case inputs.MusicStarted():  # the track plays on after the turn
-                self._moves.finish(news.goal)
-            case inputs.GoalEnded() if move := self._moves.finish(news.goal):
-                self._move_ended(move, news)
+                self._moves.finish(incoming.goal)
+            case inputs.GoalEnded() if move := self._moves.finish(incoming.goal):
+                self._move_ended(move, incoming)
 
     def advance(self, *, yields: bool, speculative: bool, music: inputs.MusicStarted | None) -> None:
         """Does whatever has become possible.
@@ -264,11 +264,11 @@ class Turn:
         if self.sources.reply and self.phase != "ended":  # last, so that a direct step is out before any model starts
             self.sources.reply.send(self._out)
 
-    def _follow_wait(self, wait: _Wait, news: inputs.Input) -> None:
-        answered = inputs.request_of(news) == wait.request
-        if answered or news == inputs.NodeLost(wait.node) or not 0 <= self._out.now - wait.since < _PATIENCE_S:
+    def _follow_wait(self, wait: _Wait, incoming: inputs.Input) -> None:
+        answered = inputs.request_of(incoming) == wait.request
+        if answered or incoming == inputs.NodeLost(wait.node) or not 0 <= self._out.now - wait.since < _PATIENCE_S:
             self._wait = None
-            wait.then(news if answered else None)
+            wait.then(incoming if answered else None)
 
     def _prepare_first_words(self) -> None:
         if self.sources.reply and (words := self.sources.reply.next_words()):

@@ -66,10 +66,10 @@ class Turns:
             turn.cancel(reason)
         self._remove_ended()
 
-    def observe(self, news: inputs.Input) -> None:
-        self.skill_calls.observe(news)
+    def observe(self, incoming: inputs.Input) -> None:
+        self.skill_calls.observe(incoming)
         for turn in self.all:
-            turn.observe(news)
+            turn.observe(incoming)
 
     def advance(self, *, person_has_floor: bool, speculative: str) -> None:
         """`speculative` is the id of the turn that answers someone who may yet go on."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from avatar_core.bounded import BoundedDict
-from avatar_core.letters import SECRET_VARIABLE, Incident, Letter, Seal
+from avatar_core.protocol.body_link import SECRET_VARIABLE, Incident, LinkMessage, Seal
 
 _REMEMBERED = 1000
 
@@ -15,7 +15,7 @@ class BodyInbox:
         instance: str,
         seal: Seal,
         *,
-        send: Callable[[Letter], None],
+        send: Callable[[LinkMessage], None],
         react: Callable[[Incident], None],
         notice: Callable[[str], None],
     ) -> None:
@@ -33,25 +33,25 @@ class BodyInbox:
         self._greet()
         self._claimed = {id: (incident, last) for id, (incident, last) in self._claimed.items() if now <= last}
 
-    def receive(self, now: float, letter: Letter) -> None:
-        if not self._seal.holds(letter):
+    def receive(self, now: float, message: LinkMessage) -> None:
+        if not self._seal.holds(message):
             self._warn()
-        elif letter.type == "challenge":
-            self._nonce = letter.nonce
+        elif message.type == "challenge":
+            self._nonce = message.nonce
             self._greet()
-        elif letter.director != self._instance:
+        elif message.director != self._instance:
             return
-        elif letter.type == "offer" and letter.incident.id not in self._outcomes:
-            self._claimed[letter.incident.id] = (letter.incident, now + letter.valid_s)
-            self._write(Letter("claim", incident=Incident(letter.incident.id)))
-        elif letter.type == "grant":
-            self._take(now, letter.incident)
+        elif message.type == "offer" and message.incident.id not in self._outcomes:
+            self._claimed[message.incident.id] = (message.incident, now + message.valid_s)
+            self._write(LinkMessage("claim", incident=Incident(message.incident.id)))
+        elif message.type == "grant":
+            self._take(now, message.incident)
 
     def report(self, event: str, job: str, outcome: str) -> None:
         """The first outcome of a job stands."""
         if event in self._outcomes:
             outcome = self._outcomes[event].setdefault(job, outcome)
-            self._write(Letter("receipt", incident=Incident(event), job=job, outcome=outcome))
+            self._write(LinkMessage("receipt", incident=Incident(event), job=job, outcome=outcome))
 
     def _take(self, now: float, granted: Incident) -> None:
         if granted.id in self._outcomes:  # a grant is repeated for as long as a receipt is missing
@@ -71,10 +71,10 @@ class BodyInbox:
         if self._open and self._nonce:
             nonce = self._nonce
             self._nonce = ""
-            self._write(Letter("hello", nonce=nonce))
+            self._write(LinkMessage("hello", nonce=nonce))
 
-    def _write(self, letter: Letter) -> None:
-        self._send(self._seal.sign(replace(letter, director=self._instance)))
+    def _write(self, message: LinkMessage) -> None:
+        self._send(self._seal.sign(replace(message, director=self._instance)))
 
     def _warn(self) -> None:
         if not self._warned:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from avatar import msg
-from avatar_core.letters import Incident, Seal
+from avatar_core.protocol.body_link import Incident, Seal
 from avatar_core.ros import qos
-from avatar_core.ros.letters import FROM_DIRECTOR, TO_DIRECTOR, incident_to_msg, open_post
+from avatar_core.ros.body_link import FROM_DIRECTOR, TO_DIRECTOR, incident_to_msg, open_body_link
 from avatar_core.ros.node import AvatarNode
 from avatar_director.director import effects, inputs
 from avatar_director.director.ros.body_inbox import BodyInbox
@@ -19,11 +19,11 @@ class BodyLink:
     def __init__(self, node: AvatarNode[Any], on_event: Callable[[inputs.BodyEvent], None]) -> None:
         self._node, self._on_event = node, on_event
         self._delivered = node.create_publisher(msg.BodyEvent, "director/body_event", qos.RELIABLE)
-        send = open_post(
+        send = open_body_link(
             node,
             send_on=FROM_DIRECTOR,
             receive_on=TO_DIRECTOR,
-            receive=lambda letter: self._inbox.receive(time.monotonic(), letter),
+            receive=lambda message: self._inbox.receive(time.monotonic(), message),
         )
         self._inbox: BodyInbox = BodyInbox(
             node.instance, Seal.from_environment(), send=send, react=self._react, notice=node.notice

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from avatar_core.goals import GoalInfo
+from avatar_core.protocol.goals import GoalInfo
 from avatar_core.ros.clients import action_client
 from avatar_core.ros.convert import info_to_msg
 from avatar_core.ros.liveness import Peer

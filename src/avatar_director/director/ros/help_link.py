@@ -30,11 +30,11 @@ class HelpLink:
             self.ready = not models.has_encoders()
             node.in_background(self._load)
 
-    def take(self, news: inputs.Input) -> None:
+    def take(self, incoming: inputs.Input) -> None:
         if self._meaning:
-            self._screening.take(self._node.now(), news)
+            self._screening.take(self._node.now(), incoming)
         else:
-            self._screening.decide(news)
+            self._screening.decide(incoming)
 
     def close(self) -> None:
         if self._preparing:

@@ -5,7 +5,7 @@ It stands in front of the director, so the model's verdict is an input like any 
 
 from collections.abc import Callable
 
-from avatar_core.help.calls import Need
+from avatar_core.profile.help import Need
 from avatar_director.director import inputs
 from avatar_director.director.decisions import Director
 
@@ -26,10 +26,10 @@ class HelpScreening:
         self._has_verdict = False
         self._need: Need | None = None
 
-    def take(self, now: float, news: inputs.Input) -> None:
-        if not (isinstance(news, _MAY_OVERTAKE) and 0 <= now - self._held_at < PATIENCE_S):
+    def take(self, now: float, incoming: inputs.Input) -> None:
+        if not (isinstance(incoming, _MAY_OVERTAKE) and 0 <= now - self._held_at < PATIENCE_S):
             self._release()
-        text = _words_of(news)
+        text = _words_of(incoming)
         if text and text != self._newest:
             self._newest = text
             self._has_verdict = False
@@ -37,10 +37,10 @@ class HelpScreening:
         elif text and self._has_verdict and self._need:
             self.decide(inputs.HelpMeant(text, self._need))
         if text and not self._has_verdict and self._director.may_wait(text):
-            self._held = news
+            self._held = incoming
             self._held_at = now
         else:
-            self.decide(news)
+            self.decide(incoming)
 
     def found(self, text: str, need: Need | None) -> None:
         if need:
@@ -56,8 +56,8 @@ class HelpScreening:
             self.decide(held)
 
 
-def _words_of(news: inputs.Input) -> str:
-    match news:
+def _words_of(incoming: inputs.Input) -> str:
+    match incoming:
         case inputs.Utterance(state="paused" | "final") | inputs.Submitted(kind="say"):
-            return news.text
+            return incoming.text
     return ""

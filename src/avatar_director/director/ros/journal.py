@@ -3,8 +3,8 @@
 from typing import Any
 
 from avatar import msg
-from avatar_core.journal.publishing import Journal
 from avatar_core.ros import qos
+from avatar_core.ros.journal import Journal
 from avatar_core.ros.node import AvatarNode
 from avatar_director.director.start import Start
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from avatar import srv
-from avatar_core.environment import read_environment
-from avatar_core.knowledge import LookupResult, Passage
-from avatar_core.profile import Profile
+from avatar_core.files.environment import read_environment
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.knowledge import LookupResult, Passage
 from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import AvatarNode
 from avatar_director.director import effects, inputs

@@ -9,15 +9,15 @@ from std_msgs.msg import Bool, Int8
 
 from avatar import action, msg, srv
 from avatar_core.errors import UserError
-from avatar_core.events import Event
-from avatar_core.manner import SPEED_STEPS_TOPIC, VOLUME_STEPS_TOPIC
-from avatar_core.paths import state_dir
+from avatar_core.files.paths import state_dir
+from avatar_core.profile.schedule import QUIET_TOPIC
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.voice_steps import SPEED_STEPS_TOPIC, VOLUME_STEPS_TOPIC
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, step_from_msg, step_to_msg, to_stamp
 from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.stops import StopTopic
-from avatar_core.schedule import QUIET_TOPIC
 from avatar_director.director import effects, inputs
 from avatar_director.director.decisions import Director, DirectorStatus
 from avatar_director.director.dialogue.request_checks import checked_request
@@ -87,7 +87,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._audio = self.create_publisher(msg.AudioControl, "audio/control", qos.RELIABLE)
         self._volume_steps = self.create_publisher(Int8, VOLUME_STEPS_TOPIC, qos.LATCHED)
         self._speed_steps = self.create_publisher(Int8, SPEED_STEPS_TOPIC, qos.LATCHED)
-        self._carry_out(effects.SetManner())  # after a restart, the last visitor's wishes are gone
+        self._carry_out(effects.SetVoiceSteps())  # after a restart, the last visitor's wishes are gone
         self._quiet = self.create_publisher(Bool, QUIET_TOPIC, qos.LATCHED)
         self._carry_out(effects.SetQuiet(False))
         self.create_subscription(msg.Utterance, "listener/utterance", self._on_utterance, qos.RELIABLE)
@@ -199,12 +199,12 @@ class DirectorNode(AvatarNode[DirectorSettings]):
 
     # Out
 
-    def _take(self, news: inputs.Input) -> None:
-        self._help.take(news)
+    def _take(self, incoming: inputs.Input) -> None:
+        self._help.take(incoming)
 
-    def _decide(self, news: inputs.Input) -> None:
+    def _decide(self, incoming: inputs.Input) -> None:
         now = self.now()
-        for effect in self._journal.follow(now, news, lambda: self._director.handle(now, news)):
+        for effect in self._journal.follow(now, incoming, lambda: self._director.handle(now, incoming)):
             self._carry_out(effect)
         status = self._director.status
         if (status, self._profiles.name) != self._status:
@@ -272,7 +272,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
                 self._gate.end_hold(effect)
             case effects.Duck():
                 self._audio.publish(msg.AudioControl(action="duck" if effect.on else "unduck"))
-            case effects.SetManner():
+            case effects.SetVoiceSteps():
                 self._volume_steps.publish(Int8(data=effect.volume_steps))
                 self._speed_steps.publish(Int8(data=effect.speed_steps))
             case effects.SetQuiet():

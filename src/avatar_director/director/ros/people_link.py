@@ -74,8 +74,8 @@ class PeopleLink:
             self._take(inputs.Touched())
 
     def _tell(self) -> None:
-        if news := self._sightings.news(self._node.now()):
-            self._take(news)
+        if incoming := self._sightings.news(self._node.now()):
+            self._take(incoming)
 
     def _follow(self) -> None:
         if self._look.person and (person := self._people.get(self._look.person)):

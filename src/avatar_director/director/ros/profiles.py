@@ -6,9 +6,9 @@ from typing import Any
 from std_msgs.msg import String
 
 from avatar import srv
-from avatar_core.profile import Profile
-from avatar_core.profile_choices import load_choices, offered
-from avatar_core.profile_edits import EDITS_TOPIC, Choices, with_edits
+from avatar_core.profile.choices import load_choices, offered
+from avatar_core.profile.edits import EDITS_TOPIC, Choices, with_edits
+from avatar_core.profile.file import Profile
 from avatar_core.ros import qos
 from avatar_core.ros.node import AvatarNode
 from avatar_director.director import inputs

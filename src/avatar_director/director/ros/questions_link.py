@@ -9,7 +9,7 @@ from typing import Any
 
 from avatar import srv
 from avatar_core.errors import UserError
-from avatar_core.paths import state_dir
+from avatar_core.files.paths import state_dir
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.slow_services import Respond, serve_slowly
 from avatar_director.director import effects

@@ -7,9 +7,9 @@ from typing import Any
 from std_srvs.srv import Trigger
 
 from avatar_core.errors import UserError
-from avatar_core.profile_choices import load_choices
-from avatar_core.profile_edits import Choices, changed_keys, pack_edits, refuse_what_needs_a_restart, with_edits
-from avatar_core.profile_warnings import profile_warnings
+from avatar_core.profile.choices import load_choices
+from avatar_core.profile.edits import Choices, changed_keys, pack_edits, refuse_what_needs_a_restart, with_edits
+from avatar_core.profile.warnings import profile_warnings
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.slow_services import Respond, serve_slowly
 from avatar_director.director.decisions import Director

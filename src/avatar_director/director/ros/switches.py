@@ -7,9 +7,9 @@ from std_msgs.msg import Bool
 from std_srvs.srv import SetBool
 
 from avatar import srv
-from avatar_core.marks import MUTED, Mark
-from avatar_core.paths import state_dir
-from avatar_core.profile import ListeningMode
+from avatar_core.files.marks import MUTED, Mark
+from avatar_core.files.paths import state_dir
+from avatar_core.profile.file import ListeningMode
 from avatar_core.ros import qos
 from avatar_core.ros.node import AvatarNode
 from avatar_director.director import inputs

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from avatar_core.language.words import keys_of
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_director.director.inputs import Utterance
 from avatar_director.director.situation import Situation
 from avatar_director.director.step_kinds import is_emergency_stop

@@ -21,10 +21,10 @@ class JudgeCall:
         question = effects.Message("user", f'The robot is saying: "{played}"\nHeard: "{heard.text}"')
         out.add(effects.Generate(self._goal, "judge", (question,), heard.language))
 
-    def verdict(self, news: inputs.GoalEnded | inputs.Tick) -> Verdict | None:
+    def verdict(self, incoming: inputs.GoalEnded | inputs.Tick) -> Verdict | None:
         """None while the model has time left. Whatever it does not dismiss in time interrupts."""
-        if isinstance(news, inputs.GoalEnded) and news.goal == self._goal.id:
-            word = news.text.strip(' \n.*"').lower().replace(" ", "_") if news.outcome == "done" else ""
+        if isinstance(incoming, inputs.GoalEnded) and incoming.goal == self._goal.id:
+            word = incoming.text.strip(' \n.*"').lower().replace(" ", "_") if incoming.outcome == "done" else ""
             said = f"the judge model says {word[:40]}" if word else "the judge model gave no answer"
             return Verdict(_DISMISSALS.get(word, "interrupt"), said)
         if self._out.now < self._deadline:

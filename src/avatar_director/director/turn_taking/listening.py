@@ -2,7 +2,7 @@
 
 import math
 
-from avatar_core.profile import ListeningMode, Profile
+from avatar_core.profile.file import ListeningMode, Profile
 from avatar_director.director import inputs
 
 _BUTTON_LAPSES_S = 2.5  # a page that has been closed cannot release the button
@@ -38,17 +38,17 @@ class Listening:
                 return start < self._button_until
         return self.mode == "open"
 
-    def observe(self, now: float, news: inputs.Input) -> None:
-        match news:
+    def observe(self, now: float, incoming: inputs.Input) -> None:
+        match incoming:
             case inputs.Switched():
-                self._switch(news)
+                self._switch(incoming)
             case inputs.TalkButton():
-                self._button_until = now + _BUTTON_LAPSES_S if news.held else min(now, self._button_until)
+                self._button_until = now + _BUTTON_LAPSES_S if incoming.held else min(now, self._button_until)
             case inputs.PeopleSeen():
-                is_faced = any(person.faces_from_within(self._profile.camera.near_m) for person in news.people)
+                is_faced = any(person.faces_from_within(self._profile.camera.near_m) for person in incoming.people)
                 self._faced_until = math.inf if is_faced else min(now + _LOOK_LASTS_S, self._faced_until)
             case inputs.ProfileChosen() | inputs.ProfileEdited():
-                self._adopt(news.profile)
+                self._adopt(incoming.profile)
 
     def expect_answer(self, expected: bool) -> None:
         """While a program waits for the answer to its question, no wake word is needed."""
@@ -64,14 +64,14 @@ class Listening:
         self._window_until = -math.inf
         self._least_db = -math.inf
 
-    def _switch(self, news: inputs.Switched) -> None:
-        if news.listening_mode:
-            self.mode = news.listening_mode
+    def _switch(self, incoming: inputs.Switched) -> None:
+        if incoming.listening_mode:
+            self.mode = incoming.listening_mode
             self._window_until = -math.inf
-        if news.voice_interrupts is not None:
-            self.voice_interrupts = news.voice_interrupts
-        if news.wizard is not None:
-            self.wizard = news.wizard
+        if incoming.voice_interrupts is not None:
+            self.voice_interrupts = incoming.voice_interrupts
+        if incoming.wizard is not None:
+            self.wizard = incoming.wizard
 
     def _adopt(self, profile: Profile) -> None:
         """Changes only what the two profiles differ in, so that it does not undo what an operator has set."""

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from avatar_core.events import Event
-from avatar_core.steps import Step
+from avatar_core.protocol.events import Event
+from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.settings import DirectorSettings
 from avatar_director.director.situation import Situation
@@ -86,22 +86,22 @@ class TurnTaking:
         """The turn that has begun although the person may yet go on."""
         return next((one.turn for one in self._utterances if one.state is FloorState.SPECULATING), "")
 
-    def observe(self, news: inputs.Input, activity: RobotActivity) -> list[Cue]:
+    def observe(self, incoming: inputs.Input, activity: RobotActivity) -> list[Cue]:
         if self._last_stop is None or self._out.clock_went_back:  # any earlier speech may have been stopped
             self._last_stop = self._out.now
-        match news:
+        match incoming:
             case inputs.Utterance() if self.listening.mode != "muted":
-                return [self._hear(news, activity)]
+                return [self._hear(incoming, activity)]
             case inputs.GoalEnded() | inputs.Tick():
-                return self._collect_verdicts(news)
+                return self._collect_verdicts(incoming)
             case inputs.Switched(listening_mode="muted") | inputs.NodeLost("listener"):
                 return [one.cue(self._fire(one, Trigger.HEARING_LOST, _HEARING_LOST)) for one in self._utterances]
             case inputs.Speech():
-                self.own_voice.follow(self._out.now, news)
+                self.own_voice.follow(self._out.now, incoming)
             case inputs.NodeLost("speaker"):
                 self.own_voice.fall_silent()
             case inputs.ProfileChosen() | inputs.ProfileEdited():
-                self._assessor.adopt(news.profile)
+                self._assessor.adopt(incoming.profile)
         return []
 
     def speculate(self) -> None:
@@ -143,11 +143,11 @@ class TurnTaking:
             self._fire(tracked, Trigger.STOPPED)
         return tracked
 
-    def _collect_verdicts(self, news: inputs.GoalEnded | inputs.Tick) -> list[Cue]:
+    def _collect_verdicts(self, incoming: inputs.GoalEnded | inputs.Tick) -> list[Cue]:
         cues = []
         for tracked in self._utterances:
             call = tracked.judge_call if tracked.state is FloorState.JUDGING else None
-            if call and (verdict := call.verdict(news)):
+            if call and (verdict := call.verdict(incoming)):
                 trigger = Trigger.JUDGED_INTERRUPTION if verdict.verdict == "interrupt" else Trigger.JUDGED_HARMLESS
                 cues.append(tracked.cue(self._fire(tracked, trigger, verdict)))
         return cues

@@ -1,1 +1,1 @@
-"""How the llm node uses the on-board model of avatar_core.onboard."""
+"""How the llm node uses the on-board model of avatar_core.models.onboard."""

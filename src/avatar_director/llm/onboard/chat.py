@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import Field
 
-from avatar_core.documents import Document, validate
-from avatar_core.onboard.engine import Engine, OnboardError
-from avatar_core.onboard.server import PromptSlot
+from avatar_core.files.yaml_files import Document, validate
+from avatar_core.models.onboard.engine import Engine, OnboardError
+from avatar_core.models.onboard.server import PromptSlot
 from avatar_director.llm.chat import ModelFailure, Piece, Prompt
 
 _REUSED_TOKENS = 16  # the shortest run that is moved within the cache, and not read again

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from avatar_core.skill_arguments import written_arguments
-from avatar_core.steps import Step
+from avatar_core.profile.skill_arguments import written_arguments
+from avatar_core.protocol.steps import Step
 from avatar_director.llm.chat import Tool
 from avatar_director.reply.tags import tag_for
 

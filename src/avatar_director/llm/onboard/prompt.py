@@ -6,8 +6,8 @@ from datetime import date
 from string import Template
 from typing import Any
 
-from avatar_core.profile import Profile
-from avatar_core.steps import SKILL
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.steps import SKILL
 from avatar_director.llm.chat import VERDICTS, ModelQuestion, Prompt, PromptMessage, Tool
 from avatar_director.llm.offers import allowed_variants
 from avatar_director.llm.onboard.grammar import choice_grammar, reply_grammar

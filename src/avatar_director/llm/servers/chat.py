@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator, Iterator
 from types import ModuleType
 from typing import Any
 
-from avatar_core.server_models import UNKNOWN_MODEL, list_of, model_names
+from avatar_core.models.servers import UNKNOWN_MODEL, list_of, model_names
 from avatar_director.llm import perform
 from avatar_director.llm.chat import (
     AgentProgress,

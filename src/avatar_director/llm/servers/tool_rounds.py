@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from avatar_core.errors import UserError
-from avatar_core.skill_arguments import arguments_of
-from avatar_core.steps import SKILL, Step
+from avatar_core.profile.skill_arguments import arguments_of
+from avatar_core.protocol.steps import SKILL, Step
 from avatar_director.llm.chat import PromptMessage
 from avatar_director.reply.tags import tag_for_result
 

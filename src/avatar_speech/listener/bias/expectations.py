@@ -7,8 +7,8 @@ from avatar_core.language.pack import LanguagePack, with_wordings
 from avatar_core.language.stops import stop_templates, stop_vocabularies
 from avatar_core.language.templates import Alternatives, Capture, Part, optional, parse_wording
 from avatar_core.language.words import words_of
-from avatar_core.profile import Profile
-from avatar_core.skills import choice_names
+from avatar_core.profile.file import Profile
+from avatar_core.profile.skills import choice_names
 from avatar_speech.listener.bias.patterns import Position, Transcriber
 from avatar_speech.listener.bias.spelling import OwnersSpelling
 from avatar_speech.listener.bias.vocabulary import Vocabulary

@@ -15,7 +15,7 @@ from huggingface_hub.utils import tqdm
 from onnx import TensorProto
 from safetensors import safe_open
 
-from avatar_core.onnx_writer import OnnxWriter
+from avatar_core.models.onnx_writer import OnnxWriter
 from avatar_speech.listener.parakeet.network import MAX_DISTANCE, PROBE_WIDTH
 
 Tensors = Callable[[str], Any]

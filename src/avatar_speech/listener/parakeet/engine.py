@@ -6,7 +6,7 @@ import numpy as np
 import soxr
 
 from avatar_core.language.guess import guess_language
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_speech.listener.bias.choice import detect_stop, is_named_request, may_hide_a_request, reconsider
 from avatar_speech.listener.parakeet.decoder import Decoder, token_mask
 from avatar_speech.listener.parakeet.network import Network

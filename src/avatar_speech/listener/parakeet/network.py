@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from avatar_core.model_files import damaged
+from avatar_core.models.checks import damaged
 from avatar_speech.listener.mel import normalised_log_mel
 from avatar_speech.listener.recogniser import Interrupted
 from avatar_speech.sound import Samples

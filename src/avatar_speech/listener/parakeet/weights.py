@@ -6,10 +6,10 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from avatar_core.documents import read_yaml
 from avatar_core.errors import UserError
-from avatar_core.hub import HubModel
-from avatar_core.model_files import check_whole
+from avatar_core.files.yaml_files import read_yaml
+from avatar_core.models.checks import check_whole
+from avatar_core.models.hub import HubModel
 from avatar_speech.cache import cached, make_once
 
 NAME = "parakeet"

@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 
 from avatar_core.errors import UserError
 from avatar_core.language.stops import has_stop_word
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_speech.listener.bias.candidates import Candidates
 from avatar_speech.listener.bias.choice import reconsider
 from avatar_speech.listener.bias.nearest import nearest, with_words

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from avatar_core.errors import UserError
-from avatar_core.hub import HubModel
-from avatar_core.model_files import check_whole
+from avatar_core.models.checks import check_whole
+from avatar_core.models.hub import HubModel
 from avatar_speech.cache import cached, fingerprint, make_once
 
 _FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from avatar_core.errors import UserError
 from avatar_core.language.pack import LanguagePack
-from avatar_core.profile import Profile
+from avatar_core.profile.file import Profile
 from avatar_speech.speaker.aloud.amounts import AmountReader
 from avatar_speech.speaker.aloud.finding import DASH, Finder, any_of, before, next_word
 from avatar_speech.speaker.aloud.numbers import NumberSpeller, ends_with

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from avatar_core.documents import Document
+from avatar_core.files.yaml_files import Document
 from avatar_core.language.pack import Pattern
 
 

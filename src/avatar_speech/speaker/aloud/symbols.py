@@ -5,7 +5,7 @@ import unicodedata
 
 import regex
 
-from avatar_core.ticks import CROSS, TICK
+from avatar_core.language.ticks import CROSS, TICK
 from avatar_speech.speaker.aloud.finding import Finder
 from avatar_speech.speaker.aloud.numbers import NumberSpeller
 

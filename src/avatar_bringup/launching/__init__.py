@@ -1,0 +1,1 @@
+"""Plans the graph of a run, and supervises its processes."""

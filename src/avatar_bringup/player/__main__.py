@@ -1,4 +1,0 @@
-from avatar_bringup.player.node import PlayerNode
-from avatar_core.ros.node import run_node
-
-run_node(PlayerNode)

@@ -1,4 +1,0 @@
-from avatar_bringup.recorded_llm.node import RecordedLlm
-from avatar_core.ros.node import run_node
-
-run_node(RecordedLlm)

@@ -1,0 +1,1 @@
+"""Writes, plays, checks and reports bags."""

@@ -1,0 +1,1 @@
+"""Where files are, and how the user's are read."""
