@@ -59,7 +59,7 @@ class BaseLock:
         A `late` one has found the gate stalled, and the base may stand only because the lock had gone quiet.
         """
         self._goals.stop_base()
-        if not self._lent and (self._goals.on_base or self._rolling.driven_by_another):
+        if not self._lent and (self._goals.on_base or now - self._rolling.anothers_at < _PAUSE_S):
             self._hold("something else was driving it at a stop", now)
         elif late or self._rolling.ours or now - self._rolling.last_at < COASTING_S:
             self._watch_until = now + _WATCH_S

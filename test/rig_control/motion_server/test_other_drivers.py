@@ -130,6 +130,14 @@ def test_a_driver_that_had_paused_at_the_press_does_not_go_on_either(bench):
     assert "stays held" in bench.gate.release(bench.now)[1]
 
 
+@pytest.mark.parametrize("gap", [{"other_speed": 0}, {"odom": False}], ids=["the driver pauses", "odom pauses"])
+def test_an_ordinary_stop_in_a_pause_is_not_lost(bench, gap):
+    vars(driven(bench)).update(gap)
+    bench.run(3)
+    stop(bench)
+    assert state(bench)[0]
+
+
 def test_a_base_that_jerks_counts_as_driven(bench):
     for _ in range(5):
         for bench.other_speed in (0.3, 0.0):
