@@ -9,13 +9,17 @@ import pytest
 from avatar_bringup.cli import main
 from avatar_core.profile.file import load_profile
 from avatar_director.director.ros.history_store import HistoryStore
+from avatar_director.questions.store import AskedQuestion, QuestionStore
 from body_events.ledger import Ledger
 from rig_control.motion_server.latch import Latch
+from rig_control.motion_server.memory import HandOvers
 
 
 @pytest.fixture
 def files(tmp_path):
-    return shutil.copytree(Path(__file__).parent / "cdc178d", tmp_path / "files")
+    for release in ("cdc178d", "f0271cb"):
+        shutil.copytree(Path(__file__).parent / release, tmp_path / "files", dirs_exist_ok=True)
+    return tmp_path / "files"
 
 
 def check(capsys, bag):
@@ -38,6 +42,27 @@ def test_a_bag_in_which_the_base_drove_after_a_stop_is_checked_to_its_end(files,
     assert inputs == {"director": 121, "body_events": 248}
     assert any("kind='walk'" in str(one["recorded"]) and "Perform" in str(one["recorded"]) for one in differences)
     assert not any("Perform" in str(one["today"]) for one in differences)
+
+
+def test_a_bag_with_skills(files, capsys):
+    assert check(capsys, files / "skills")[1] == {"director": 322, "body_events": 176}
+
+
+def test_visitors_questions(files):
+    assert QuestionStore(files).read(2000, since_s=2000) == [
+        AskedQuestion(1000, "Wo ist der Aufzug?", "de", False),
+        AskedQuestion(1060, "When do you open?", "en", True),
+    ]
+
+
+def test_hand_overs(files):
+    assert HandOvers(files).lanes == {"base"}
+
+
+def test_a_language_pack_lacks_what_is_newer_and_has_no_mistake(files, capsys):
+    main(["languages", str(files / "packs" / "fr")])
+    report = capsys.readouterr().out
+    assert "is incomplete" in report and "mistake" not in report
 
 
 def test_a_history(files):
