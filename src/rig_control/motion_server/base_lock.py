@@ -61,6 +61,8 @@ class BaseLock:
         self._goals.stop_base()
         if not self._lent and (self._goals.on_base or now - self._rolling.anothers_at < _PAUSE_S):
             self._hold("something else was driving it at a stop", now)
+        elif now - self._rolling.jolted_at < _PAUSE_S:
+            self._watch_until = now + _PAUSE_S
         elif late or self._rolling.ours or now - self._rolling.last_at < COASTING_S:
             self._watch_until = now + _WATCH_S
 

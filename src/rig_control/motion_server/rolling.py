@@ -20,6 +20,11 @@ class Rolling:
         self._ours_at = -math.inf
         self._since = math.inf
 
+    @property
+    def jolted_at(self) -> float:
+        """When it last rolled, however briefly, if that was not our doing."""
+        return self.last_at if self.last_at > self._ours_at + COASTING_S else -math.inf
+
     def measure(self, linear: float, angular: float, now: float) -> None:
         """Every reading, since an idle gate ticks too seldom to see a jerk."""
         self.at_present = abs(linear) > _ROLLING_M_S or abs(angular) > _ROLLING_RAD_S

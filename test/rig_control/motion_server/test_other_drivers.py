@@ -138,6 +138,21 @@ def test_an_ordinary_stop_in_a_pause_is_not_lost(bench, gap):
     assert state(bench)[0]
 
 
+def test_a_driver_that_moves_the_base_only_in_rare_jerks_is_held_at_the_next_one(bench):
+    def jerk():
+        bench.other_speed = 0.3
+        bench.run(0.15)
+        bench.other_speed = 0
+        bench.run(1.5)
+
+    jerk()
+    bench.gate.stop("all", "", "stopped", bench.now)
+    bench.run(1.5)
+    assert not state(bench)[0]
+    jerk()
+    assert state(bench)[0]
+
+
 def test_a_base_that_jerks_counts_as_driven(bench):
     for _ in range(5):
         for bench.other_speed in (0.3, 0.0):
