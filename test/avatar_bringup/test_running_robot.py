@@ -76,11 +76,11 @@ def test_history_outlives_the_director_until_it_is_forgotten_and_it_does_not_gre
     since = len(robot.events)
     robot.kill_node("director")
     robot.wait_event(since, type="ready")
-    robot.avatar("say", "Who am I?")
+    robot.avatar("say", "What did I tell you?")
     assert "Ada" in json.dumps(server.requests[-1]) and not robot.find(since, type="greeting")
     assert re.search("has ended its conversation.*Erased", robot.avatar("forget").stdout, re.DOTALL)
     assert not list(robot.folder.glob("state/avatar/*/history*"))
-    robot.avatar("say", "Who am I?")
+    robot.avatar("say", "What did I tell you?")
     assert "Ada" not in json.dumps(server.requests[-1])
 
 

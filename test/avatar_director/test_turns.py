@@ -165,7 +165,7 @@ def test_each_prompt_has_the_date_time_and_zone(robot):
 def test_history_is_bounded_and_starts_with_the_user(robot):
     for number in range(40):
         robot.chat(f"Question {number}?", "An answer.")
-    assert len(robot.prompt) == 41 and robot.prompt[0] == ("user", "Question 27?")
+    assert len(robot.prompt) == 41 and robot.prompt[0] == ("user", "Question 19?")
 
 
 @pytest.mark.parametrize(

@@ -50,8 +50,8 @@ def test_the_example_is_read_whole(museum):
         ("what do students pay", "8 €", "museum/visit.en.xlsx, sheet Admission prices, row 4"),
         ("Excuse me, where do I find the toilet?", "to the left of the stairs", "museum/faq.en.csv, line 7"),
         ("Wo finde ich denn die Toilette?", "links neben der Treppe", "museum/faq.de.csv, line 7"),
-        ("Where was the Triceratops found?", "It was found in Montana", "museum/exhibits.en.md, line 9"),
-        ("Was fressen die Blauwale?", "Blauwale fressen Krill", "museum/exhibits.de.md, line 21"),
+        ("Where was the Triceratops found?", "It was found in Montana", "museum/exhibits.en.md, line 7"),
+        ("Was fressen die Blauwale?", "Blauwale fressen Krill", "museum/exhibits.de.md, line 19"),
     ],
 )
 def test_it_answers_in_the_owners_words_and_the_visitors_language(museum, question, words, source):

@@ -88,7 +88,8 @@ def visit(robot, browser):
 
     yield open_tab
     problems = [problem for tab in tabs for problem in tab.close()]
-    robot.call(Trigger, "clear_emergency_stop")
+    for _ in ("the emergency stop", "a hold that its release may leave"):
+        robot.call(Trigger, "clear_emergency_stop")
     robot.call(SetBool, "director/set_wizard", data=False)
     robot.call(SetBool, "director/set_voice_interrupts", data=True)
     robot.call(srv.Choose, "director/set_listening_mode", choice="open")

@@ -68,13 +68,6 @@ def test_escape_silences_the_speech_and_closes_the_mouth(robot, llm, visit):
 def test_the_3d_robot_follows_the_simulator_and_the_stop_holds_it_still(robot, visit):
     tab = visit(webgl=True, size=(720, 600), sound=True)
     standing = tab.wait(lambda: (size := outline(tab))[0] > 200 and size[0], "the robot")
-    tab.button("Tip over").click()
-    told(robot, type="body", kind="tipped")
-    tab.wait(lambda: outline(tab)[0] < 0.7 * standing, "a robot on the floor")
-    tab.button("Stand it up").click()
-    told(robot, type="body", kind="upright")
-    tab.wait(lambda: outline(tab)[0] > 0.85 * standing, "a robot on its wheels")
-
     tab.type("Dance for eight seconds, and then dance for eight seconds")
     told(robot, type="step", kind="dance", state="started")
     tab.button("Emergency stop").click()
@@ -89,6 +82,14 @@ def test_the_3d_robot_follows_the_simulator_and_the_stop_holds_it_still(robot, v
     tab.button("Release…").click()
     tab.button("Release").click()
     expect(tab.page.locator(".alarm")).to_have_count(0)
+
+    # This comes last: to the gate, a robot that was just stood up was driven by another, and a release would hold it.
+    tab.button("Tip over").click()
+    told(robot, type="body", kind="tipped")
+    tab.wait(lambda: outline(tab)[0] < 0.7 * standing, "a robot on the floor")
+    tab.button("Stand it up").click()
+    told(robot, type="body", kind="upright")
+    tab.wait(lambda: outline(tab)[0] > 0.85 * standing, "a robot on its wheels")
 
 
 def test_the_face_alone_can_press_the_stop_and_offers_no_release(robot, visit):
