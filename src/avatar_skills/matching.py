@@ -53,7 +53,7 @@ class SkillMatcher:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self._skills = {name: skill for name, skill in profile.skills.items() if skill.is_found_by_meaning}
-        self._vector = lru_cache(maxsize=8192)(SentenceEncoder().encode)
+        self._vector = lru_cache(maxsize=8192)(SentenceEncoder(threads=1).encode)  # two would wait for each other
         for skill in self._skills.values():  # now, so that the first request does not wait for them
             for argument in skill.arguments.values():
                 for value, choice in argument.options(profile.places).items():
