@@ -10,7 +10,7 @@ from avatar_director.reply.stream import ReplyStream
 from support.model_service import Asker
 from support.scripted_llm import Drop, Garbage, Reasoning, ScriptedLLM, Stall, Status, ToolCall
 
-KEY = "sk-secret-0123456789"
+KEY = "sk-secret-012345wxyz"
 PATIENT = {"timeout_s": 60}
 
 
@@ -56,7 +56,7 @@ def test_a_key_meant_for_the_hosted_service_is_not_sent_to_another_server(server
 @pytest.mark.parametrize(
     ("status", "cause"),
     [
-        (Status(401, f"Incorrect key {KEY}, or sk-sec*****6789"), "auth"),
+        (Status(401, f"Incorrect key {KEY}, or sk-sec*****wxyz"), "auth"),
         (Status(429), "rate_limit"),
         (Status(404), "unknown_model"),
         (Status(400, "model 'scripted' not found"), "unknown_model"),
@@ -68,7 +68,7 @@ def test_a_refusal_names_its_cause_without_the_key_and_is_not_retried(server, mo
     failure = model.ask().failure
     assert (failure.cause, len(server.requests)) == (cause, 1)
     assert str(status.code) in str(failure)
-    assert "6789" not in str(failure).replace(server.url, "")  # its port is random
+    assert "wxyz" not in str(failure)
     assert len(str(failure)) < 400
     assert model.ask().failure is None
 
