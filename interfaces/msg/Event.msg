@@ -14,3 +14,4 @@ string reason
 Step step
 StageTime[] times
 string cause  # as in Cause.msg. A notice has one if it only repeats a refusal or a stop in words
+string speaker  # the remembered person whose voice it is

@@ -21,3 +21,6 @@ string COMPLETE="complete"
 string UNFINISHED="unfinished"
 string ending                  # paused: how the turn sounds. Empty if the listener is unsure
 bool unintelligible            # dropped: someone spoke clearly and from near by, and the words could not be made out
+
+string speaker                 # paused, final: the remembered person whose voice it is. Empty in doubt
+bool new_speaker               # paused, final: it is clearly not the person who was last named in this conversation

@@ -81,6 +81,8 @@ class Profile(Document):
     conversation_timeout_s: float = Field(120.0, gt=0, description="Idle time after which a conversation ends")
     keep_history: bool = Field(False, description="Store the conversation, and go on with it after a restart")
     keep_questions_days: float = Field(0.0, ge=0, le=3650, description="Keep what visitors ask so long; 0: keep none")
+    remember_people: bool = Field(False, description="Know the voices of those who ask for it, and keep their facts")
+    keep_people_days: float = Field(180.0, gt=0, le=3650, description="Erase a person who is not heard for so long")
     gestures: dict[Name, Gesture] = Field({}, description="Your own, by name; each is the step gesture:NAME")
     phrases: tuple[Phrase, ...] = Field((), description="Your own; they are tried before the built-in wordings")
     knowledge: Knowledge = Field(Knowledge(), description="Your documents, from which it answers questions")
@@ -97,7 +99,7 @@ class Profile(Document):
     profiles: tuple[str, ...] = Field((), description="Those that the page may switch to: shipped names, or files")
     nodes: dict[str, NodeParameters] = Field({}, description="ROS parameters, by node")
 
-    @field_validator("keep_questions_days", mode="before")
+    @field_validator("keep_questions_days", "keep_people_days", mode="before")
     @classmethod
     def _is_no_switch(cls, given: Any) -> Any:
         if given is True:  # it would count as one day

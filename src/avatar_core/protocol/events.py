@@ -25,6 +25,7 @@ class Event:
     cause: str = ""
     step: Step | None = None
     times: dict[str, float] = field(default_factory=dict)  # seconds, by stage
+    speaker: str = ""
 
     def as_json(self) -> dict[str, Any]:
         """The keys that are filled, with those of the step and the times among them."""

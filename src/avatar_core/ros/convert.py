@@ -11,6 +11,7 @@ from avatar_core.protocol.steps import Step
 
 _EVENT_TEXTS = (
     "type", "node", "turn", "id", "state", "text", "language", "source", "kind", "verdict", "reason", "cause",
+    "speaker",
 )  # fmt: skip
 
 
