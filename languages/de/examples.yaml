@@ -232,6 +232,7 @@ stops:
 remarks:
   repeat: Sag das noch mal | Wie bitte? | Kannst du das bitte wiederholen? | Ich habe dich nicht verstanden | Was hast du gesagt?
   repeat, slower: Wiederhole das bitte langsamer | Sag das nochmal, aber langsamer
+  wrong_answer: Das habe ich nicht gefragt | Nein, das war nicht meine Frage | Weder noch
   do_again: Mach das nochmal | Kannst du das noch einmal machen?
   louder: Lauter | Sprich bitte etwas lauter | Kannst du lauter sprechen? | Ich höre dich nicht
   quieter: Leiser bitte | Nicht so laut

@@ -78,6 +78,7 @@ camera_stays_on: ["Ich darf meine Kamera nicht ausschalten, sie ist also noch an
 camera_is_off: ["Bei mir ist keine Kamera an."]
 your_name: ["Du hast mir gesagt, dass du {visitor} heißt."]
 your_name_unknown: ["Ich weiß nicht, wie du heißt."]
+wrong_answer: ["Entschuldigung. Frag bitte mit anderen Worten, oder frag das Personal."]
 take_your_time: ["Lass dir Zeit."]
 goodbye: ["Auf Wiedersehen!", "Tschüss, und einen schönen Tag noch!"]
 

@@ -423,6 +423,10 @@ remarks:
   camera_off: >-
     (hör | höre | hören sie) auf [mich | uns] zu (filmen | beobachten | fotografieren) | (film | filme | filmen sie | beobachte | fotografiere) (mich | uns) nicht | nicht (filmen | fotografieren)
     | [schalt | schalte | schalten sie | mach | machen sie] [die | deine | ihre] kamera (aus | ab) | [kannst du | könntest du | können sie] [die | deine | ihre] kamera (ausschalten | abschalten | ausmachen)
+  wrong_answer: >-
+    (das | danach) (habe | hab | hatte) ich [gar | doch] nicht (gefragt | gemeint) | das (war | ist) nicht (meine frage | was ich (gefragt habe | wissen wollte | meinte))
+    | das (meinte | meine) ich nicht | das wollte ich nicht wissen | das beantwortet (meine frage nicht | nicht meine frage)
+    | (du hast | sie haben) mich falsch verstanden | [das ist die] falsche antwort | das (ist falsch | stimmt nicht) | weder noch | keins von beiden
   my_name: wie (heiße | heiß | hieß) ich [noch mal | nochmal] | wie (ist | war | lautet) mein name | weißt du [noch] (wie ich heiße | meinen namen) | wissen sie [noch] (wie ich heiße | meinen namen) | wer bin ich
   goodbye: tschüss | tschüs | tschau | ciao | auf wiedersehen | bis (bald | später | dann | morgen) | gute nacht | machs gut | ich muss (los | gehen) | schönen (tag | abend) [noch]
 beside_remarks: entschuldigung | aber | nein | noch | das wars

@@ -258,6 +258,7 @@ stops:
 remarks:
   repeat: Say that again | Sorry, what did you say? | Could you repeat that, please? | Pardon? | I didn't catch that | Come again?
   repeat, slower: Say that again more slowly | Could you repeat that slower please | Repeat that, but a bit slower | Say that again, slower
+  wrong_answer: That's not what I asked | No, that is not what I meant. | That doesn't answer my question | Wrong answer | Neither
   do_again: Do that again | Can you do it one more time?
   louder: Louder | Speak up, please | Could you talk a bit louder? | I can't hear you | Turn the volume up
   quieter: Quieter, please | You're too loud | Can you speak more quietly? | Turn it down

@@ -83,6 +83,7 @@ camera_stays_on: ["I may not switch off my camera, so it is still on. A member o
 camera_is_off: ["I have no camera on."]
 your_name: ["You told me that your name is {visitor}."]
 your_name_unknown: ["I don't know your name."]
+wrong_answer: ["Sorry about that. Please ask in other words, or ask a member of staff."]
 take_your_time: ["Take your time."]
 goodbye: ["Goodbye!", "Goodbye, and have a nice day!"]
 

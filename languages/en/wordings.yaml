@@ -496,6 +496,12 @@ remarks:
     (stop | quit | dont | do not | i dont want you) [to] ((filming | film | photographing | photograph) [me | us] | (watching | watch) (me | us) | (taking | take) (pictures | photos) [of (me | us)])
     | ((turn | switch | shut) off | disable | deactivate | cover | stop) [the | your | that] (camera | cameras | webcam) | (turn | switch | shut) [the | your | that] (camera | cameras | webcam) off
     | camera off
+  wrong_answer: >-
+    (thats | that is | this is | its | it is) not (what i ([just] asked [you] [for | about] | was asking [about] | meant | mean | wanted [to know]) | my question | the answer)
+    | (that | this) (isnt | wasnt | was not) (what i (asked [you] [for | about] | meant | wanted [to know]) | my question) | not what i (asked [for] | meant)
+    | i (didnt | did not) (ask [you] [for | about] | mean) that | (that | this) (doesnt | does not | didnt | did not) answer my question
+    | you (didnt | did not | havent | have not) (answer | answered | understand | understood) (me | my question) | you [have] misunderstood [me | my question]
+    | [thats | that is | that was] [the] wrong answer | (thats | that is) (wrong | not right) | neither [of (them | those)] | none of (them | those | these)
   my_name: (whats | what is | what was | <tell> | do you [still] remember | say) my name [again] | what am i called | what did i say my name (is | was) | who am i
   goodbye: >-
     [[it was] (nice | good | great | lovely) (talking | chatting | speaking | to (talk | chat | speak)) [(to | with) you]] (goodbye | good bye | bye) [for now]

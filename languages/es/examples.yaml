@@ -60,6 +60,7 @@ stops:
 remarks:
   repeat: ¿Puedes repetirlo? | ¿Cómo? | No te he entendido
   repeat, slower: Repítelo más despacio, por favor
+  wrong_answer: No es lo que he preguntado | Esa no era mi pregunta
   do_again: Hazlo otra vez
   louder: Más alto | ¿Puedes hablar un poco más fuerte? | No te oigo
   quieter: Más bajo, por favor | Baja el volumen

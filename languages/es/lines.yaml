@@ -78,6 +78,7 @@ camera_stays_on: ["No tengo permiso para apagar mi cámara, así que sigue encen
 camera_is_off: ["No tengo ninguna cámara encendida."]
 your_name: ["Me has dicho que te llamas {visitor}."]
 your_name_unknown: ["No sé cómo te llamas."]
+wrong_answer: ["Perdona. Pregúntalo con otras palabras, o pregunta al personal."]
 take_your_time: ["Tómate tu tiempo."]
 goodbye: ["¡Adiós!", "¡Adiós, que tengas un buen día!"]
 

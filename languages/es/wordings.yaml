@@ -225,6 +225,9 @@ remarks:
   camera_off: >-
     (deja | deje) de (filmar | filmarme | vigilarme) | no (me | nos) (filmes | filme)
     | (apaga | apague | apagar | desactiva | desactive) (la | tu | su) cámara
+  wrong_answer: >-
+    [eso] no es [eso] lo que ([te | le] (he preguntado | pregunté | preguntaba) | quería (decir | saber)) | [esa] no (es | era) mi pregunta | no (he preguntado | pregunté) eso
+    | eso no responde [a] mi pregunta | me (has | ha) entendido mal | respuesta (incorrecta | equivocada) | (ninguna de las | ninguno de los) dos
   my_name: "[sabes | recuerdas] cómo me llamo | cuál es mi nombre | (sabes | recuerdas) mi nombre | quién soy [yo]"
   goodbye: adiós | hasta (luego | pronto | mañana | la vista) | chao | nos vemos | me tengo que ir
 beside_remarks: pero | lo siento | eso es todo

@@ -61,6 +61,7 @@ stops:
 remarks:
   repeat: Tu peux répéter ? | Pardon ? | Je n'ai pas compris
   repeat, slower: Répétez plus lentement, s'il vous plaît
+  wrong_answer: Ce n'est pas ce que j'ai demandé | Non, ce n'est pas ma question
   do_again: Refais-le
   louder: Plus fort | Pouvez-vous parler un peu plus fort ? | Je ne t'entends pas
   quieter: Moins fort | Baisse le son

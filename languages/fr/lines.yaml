@@ -78,6 +78,7 @@ camera_stays_on: ["Je n'ai pas le droit d'éteindre ma caméra, elle est donc to
 camera_is_off: ["Je n'ai aucune caméra allumée."]
 your_name: ["Vous m'avez dit que vous vous appelez {visitor}."]
 your_name_unknown: ["Je ne connais pas votre nom."]
+wrong_answer: ["Pardon. Posez la question autrement, ou demandez au personnel."]
 take_your_time: ["Prenez votre temps."]
 goodbye: ["Au revoir !", "Au revoir, et bonne journée !"]
 

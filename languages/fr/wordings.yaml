@@ -229,6 +229,9 @@ remarks:
   camera_off: >-
     (arrête | arrêtez) de [me | nous] (filmer | photographier) | ne (me | nous) (filme | filmez) (pas | plus)
     | (éteins | éteignez | éteindre | coupe | coupez | couper | désactive | désactivez) (la | ta | votre) caméra
+  wrong_answer: >-
+    (ce n est | c est | ce n était | c était) pas (ce que (j ai demandé | je demandais | je voulais (dire | savoir)) | ma question | ça)
+    | (ça | cela) [ne] répond pas à ma question | (tu m as | vous m avez) mal (compris | comprise) | mauvaise réponse | c est faux | aucun des deux | aucune des deux
   my_name: comment [est ce que] je m appelle | quel est mon (nom | prénom) | (tu connais | connais tu | vous connaissez) mon (nom | prénom) | qui suis je
   goodbye: au revoir | à (bientôt | plus tard | demain | plus) | bonne (journée | soirée | nuit) | ciao | je dois y aller
 beside_remarks: mais | non | désolé | c est tout

@@ -1,5 +1,6 @@
 """The owner's documents as they now are on disk, and their index."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from avatar_knowledge.reading.content import MAX_PASSAGES, Unreadable
 from avatar_knowledge.reading.files import read_file
 from avatar_knowledge.reading.folders import Found, FoundFile, find_files
 from avatar_knowledge.skill_tags import leave_out_answers_with_skills
+from avatar_knowledge.taught import Taught, content_of, lost_rows, read_taught, with_taught
 from avatar_knowledge.units import Unit, units_of
 from avatar_knowledge.vectors import cache_file, vectors_for
 from avatar_knowledge.vocabulary import rare_names
@@ -29,6 +31,7 @@ class _ReadFile:
     omitted: Sequence[str] = ()
     written: str = ""  # as Content.written
     needs: int = 0  # the passages of this version, if there was no room for them
+    taught: Sequence[Taught] = ()
 
     @property
     def passages(self) -> int:
@@ -38,7 +41,15 @@ class _ReadFile:
 class DocumentLibrary:
     """`index` is replaced whole, so another thread may search it during `refresh`."""
 
-    def __init__(self, roots: Sequence[Path], wording: Wording, encode: Callable[[str], np.ndarray]) -> None:
+    def __init__(
+        self,
+        roots: Sequence[Path],
+        wording: Wording,
+        encode: Callable[[str], np.ndarray],
+        taught_file: Path | None = None,
+    ) -> None:
+        self.taught_file = taught_file  # it need not exist
+        self.taught: Sequence[Taught] = ()  # those that are in the index
         self.index: Index | None = None  # None: there is nothing to answer from
         self.problems: list[str] = []
         self.omitted: list[str] = []  # about what is left out on purpose
@@ -55,16 +66,21 @@ class DocumentLibrary:
         files = sum(bool(file.units) for file in self._read.values())
         return f"{self.passages:,} passages in {files} {'file' if files == 1 else 'files'}"
 
+    @property
+    def written_units(self) -> list[Unit]:
+        """As their files have them, without the wordings that were taught."""
+        return [unit for file in self._read.values() for unit in file.units]
+
     def rare_names(self) -> list[str]:
         return rare_names(self.index.units) if self.index else []
 
     def is_current(self) -> bool:
-        return find_files(self.roots) == self._indexed
+        return self._find_files() == self._indexed
 
     def was_edited(self) -> bool:
         """Whether the files differ from the index, and have not changed since the last call: none is half written."""
         before = self._last_seen
-        self._last_seen = find_files(self.roots)
+        self._last_seen = self._find_files()
         return self._last_seen == before and before != self._indexed
 
     def unreadable(self, roots: Sequence[Path]) -> list[str]:
@@ -75,7 +91,7 @@ class DocumentLibrary:
 
     def refresh(self, on_long_job: Callable[[str], None] = lambda text: None) -> None:
         """Reads what has changed. A file that an edit has made unreadable or too long keeps its last good content."""
-        found = self._indexed = find_files(self.roots)
+        found = self._indexed = self._find_files()
         files = {file.path: self._read.get(file.path, _ReadFile(())) for file in found.files}
         room = MAX_PASSAGES - sum(read.passages for read in files.values())
         # What is in use keeps its room. At a start, that is what has been indexed before.
@@ -96,20 +112,30 @@ class DocumentLibrary:
         new = sum(files[file.path].passages for file in kept if not cache_file(file.path).exists())
         if new > _QUICKLY_INDEXED:
             on_long_job(f"Indexing {new:,} passages of the documents. This is done once, and can take minutes.")
+        taught = [row for read in files.values() for row in read.taught]
+        lost = lost_rows(taught, self.written_units) if taught else []
+        self.taught = [row for row in taught if row not in lost]
         self.index = self._build(kept) if kept else None
         named = [(file.name, files[file.path]) for file in found.files]
         self.problems = [*found.problems, *(f"{name} {problem}" for name, read in named for problem in read.problems)]
+        self.problems += [f'The taught question "{row.question}" has lost its entry "{row.same_as}".' for row in lost]
         self.omitted = [
             *found.passed_over,
             *(f"{name} is read without: {', '.join(read.omitted)}." for name, read in named if read.omitted),
         ]
         self.passages = MAX_PASSAGES - room
 
+    def _find_files(self) -> Found:
+        taught = self.taught_file
+        return find_files([*self.roots, taught] if taught and os.path.lexists(taught) else self.roots)
+
     def _reread(self, file: FoundFile, before: _ReadFile) -> _ReadFile:
         if before.version == file.version:
             return before
         try:
-            content = read_file(file.path, self._wording, before.written)
+            is_taught = file.path == self.taught_file
+            taught = read_taught(file.path) if is_taught else []
+            content = content_of(taught) if is_taught else read_file(file.path, self._wording, before.written)
             leave_out_answers_with_skills(content)
             units = units_of(content, file.name, self._wording)
         except Unreadable as error:
@@ -117,14 +143,14 @@ class DocumentLibrary:
         problems = content.problems[:_PROBLEMS_PER_FILE]
         if more := len(content.problems) - len(problems):
             problems.append(f"has {more:,} more such problems.")
-        return _ReadFile(file.version, units, problems, omitted=content.omitted, written=content.written)
+        return _ReadFile(file.version, units, problems, omitted=content.omitted, written=content.written, taught=taught)
 
     def _build(self, files: Sequence[FoundFile]) -> Index:
         units: list[Unit] = []
         vectors: list[np.ndarray] = []
         word_vectors: dict[str, np.ndarray] = {}
         for file in files:
-            its = self._read[file.path].units
+            its = with_taught(self._read[file.path].units, self.taught, are_taught=file.path == self.taught_file)
             keys = [key for unit in its for key in unit.keys]
             words = sorted({word for unit in its for word in compared_words(unit, self._wording)})
             rows = vectors_for(file.path, keys + words, self._encode)

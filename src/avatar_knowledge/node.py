@@ -1,10 +1,12 @@
 """The node knowledge: the service that looks questions up, and a thread that follows edits."""
 
+import json
 import os
 import queue
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from std_msgs.msg import String
 
 from avatar import msg, srv
 from avatar_core.errors import UserError
+from avatar_core.language.guess import guess_language
 from avatar_core.models.onboard import files
 from avatar_core.models.onboard.choice import named_model
 from avatar_core.models.onboard.engine import OnboardError
@@ -25,14 +28,10 @@ from avatar_core.ros.slow_services import Respond, serve_slowly
 from avatar_knowledge.base import KnowledgeBase, reader_for
 from avatar_knowledge.consultation import Consultation
 from avatar_knowledge.settings import KnowledgeSettings
+from avatar_knowledge.taught import Taught, taught_file
+from avatar_knowledge.teaching import overview, teach
 
 _READER_RETRY_S = 60.0
-
-
-@dataclass(frozen=True)
-class _ReadRequest:
-    roots: list[Path]
-    respond: Respond | None = None  # None: they were accepted before this node was restarted
 
 
 class KnowledgeNode(AvatarNode[KnowledgeSettings]):
@@ -41,16 +40,22 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
         os.nice(5)  # motion and audio come first
         model = named_model(self.settings.reader)
         reader = reader_for(model, self.profile, self.get_namespace()) if model else None
-        self._base = KnowledgeBase(self.profile, threads=self.settings.threads, reader=reader, waits=False)
+        taught = taught_file(self.get_namespace())
+        self._base = KnowledgeBase(
+            self.profile, threads=self.settings.threads, reader=reader, waits=False, taught_file=taught
+        )
+        self._tolerated: list[str] = []  # the robot has started with these problems, so they refuse no reload
         self._is_indexed = False
         self._awaits_reader = model is not None and not files.is_missing(model)  # nobody waits for a download
         self._lookups = ThreadPoolExecutor(1)  # the reader may take seconds, and the heartbeat must go on
         self._reported: list[str] = []
         self._vocabulary = self.create_publisher(String, "knowledge/vocabulary", qos.LATCHED)
         self.create_service(srv.Lookup, "knowledge/lookup", self._on_lookup, callback_group=ReentrantCallbackGroup())
-        self._requests: queue.SimpleQueue[_ReadRequest] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()  # for the library's thread
         self._profiles = ProfileFollower(self, self._on_profile)
         serve_slowly(self, srv.ReadDocuments, "knowledge/read", self._on_read)
+        serve_slowly(self, srv.Teach, "knowledge/teach", lambda *call: self._requests.put(partial(self._teach, *call)))
+        self._taught = self.create_publisher(String, "knowledge/taught", qos.RELIABLE)
         self.in_background(self._follow_edits)
         if self._base.consultation:
             self.in_background(self._keep_reader_informed, self._base.consultation)
@@ -74,35 +79,49 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
             time.sleep(pause_s)
 
     def _on_profile(self) -> None:
-        self._requests.put(_ReadRequest(list(map(Path, self.profile.knowledge.files))))
+        self._requests.put(partial(self._read, list(map(Path, self.profile.knowledge.files)), None))
 
     def _on_read(self, request: Any, respond: Respond) -> None:
-        self._requests.put(_ReadRequest(list(map(Path, request.files)), respond))
+        self._requests.put(partial(self._read, list(map(Path, request.files)), respond))
 
     def _follow_edits(self) -> None:
         library = self._base.library
         self._refresh()
-        tolerated = library.unreadable(library.roots)  # the robot has started with these, so they refuse no reload
+        self._tolerated = library.unreadable(library.roots)
         while True:
             try:
-                self._read(self._requests.get(timeout=self.settings.check_every_s), tolerated)
+                self._requests.get(timeout=self.settings.check_every_s)()
             except queue.Empty:
                 if library.was_edited():
                     self._refresh()
 
-    def _read(self, request: _ReadRequest, tolerated: list[str]) -> None:
+    def _read(self, roots: list[Path], respond: Respond | None) -> None:
+        """Without `respond`, they were accepted before this node was restarted."""
         library = self._base.library
-        if request.respond:
-            broken = [problem for problem in library.unreadable(request.roots) if problem not in tolerated]
-            if broken:
-                request.respond(False, "\n".join(broken))
-                return
-        library.roots = request.roots
+        if respond and (broken := [it for it in library.unreadable(roots) if it not in self._tolerated]):
+            respond(False, "\n".join(broken))
+            return
+        library.roots = roots
         if not library.is_current():
             self._refresh()
-        if request.respond:
+        if respond:
             warnings = [f"Warning: {problem}" for problem in library.problems]
-            request.respond(True, "\n".join([f"The documents have {library.summary}.", *warnings]))
+            respond(True, "\n".join([f"The documents have {library.summary}.", *warnings]))
+
+    def _teach(self, request: Any, respond: Respond) -> None:
+        library, profile = self._base.library, self.profile
+        usual = request.language if request.language in profile.languages else profile.languages[0]
+        language = guess_language(request.answer, profile.languages, usual, profile.language_packs)
+        new = Taught(request.question, request.answer, request.same_as, language if request.answer else "")
+        try:
+            if request.replaces or new != Taught(""):
+                teach(library, request.replaces, new)
+                self._refresh()
+                for question in filter(None, {request.replaces, request.question}):
+                    self._taught.publish(String(data=question))
+            respond(True, json.dumps(overview(library)))
+        except UserError as error:
+            respond(False, str(error))
 
     def _refresh(self) -> None:
         library = self._base.library

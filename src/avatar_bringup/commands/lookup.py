@@ -17,6 +17,7 @@ from avatar_director.parser.direct import DirectParser
 from avatar_director.parser.help import offline_help_finder
 from avatar_knowledge.base import KnowledgeBase, reader_for
 from avatar_knowledge.reading.content import without_tags
+from avatar_knowledge.taught import taught_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,11 +27,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--now", type=datetime.fromisoformat, metavar="TIME", help="answer as at this local time: 2027-03-09T17:00"
     )
     parser.add_argument("--conversation", action="store_true", help="let each line follow on from the one before")
+    parser.add_argument("--namespace", default="", help="of the robot whose taught answers count")
 
 
 def run(args: argparse.Namespace) -> int:
     profile = load_profile(args.config)
-    base = _open(profile, args.config)
+    base = _open(profile, args.config, args.namespace)
     if args.list:
         _list(base, args)
         return 0
@@ -79,11 +81,12 @@ def _list(base: KnowledgeBase, args: argparse.Namespace) -> None:
                 _print(args, {}, f"{source} {text}")
 
 
-def _open(profile: Profile, config: str) -> KnowledgeBase:
+def _open(profile: Profile, config: str, namespace: str) -> KnowledgeBase:
     if not profile.knowledge.files:
         raise UserError(f'The profile "{config}" has no knowledge.files. For an example, try --config guide.')
     model = resolve(profile, read_environment())["talk"].embedded
-    base = KnowledgeBase(profile, reader=reader_for(model, profile) if model else None)
+    reader = reader_for(model, profile) if model else None
+    base = KnowledgeBase(profile, reader=reader, taught_file=taught_file(namespace))
     base.library.refresh(on_long_job=lambda text: print(text, file=sys.stderr))
     messages = ["".join(map(_printable, text)) for text in (*base.library.problems, *base.library.omitted)]
     if base.library.index is None:

@@ -11,12 +11,13 @@ from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
 from avatar_core.files.paths import state_dir
 from avatar_core.profile.file import load_profile
-from avatar_director.questions.export import as_csv
+from avatar_director.questions.export import as_csv, in_words
 from avatar_director.questions.grouping import QuestionGroup, grouped
 from avatar_director.questions.store import DAY_S, QuestionStore
 
 _SECONDS = {"m": 60.0, "h": 3600.0, "d": DAY_S, "w": 7 * DAY_S}
 _SHOWN_WORDINGS = 3
+_SHOWN_ANSWERS = 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,6 +73,7 @@ def _lines(group: QuestionGroup) -> str:
     others = [_printable(wording) for wording in group.other_wordings[:_SHOWN_WORDINGS]]
     if more := len(group.other_wordings) - len(others):
         others.append(f"(and {more} more)")
+    others += [f"-> {_printable(in_words(answer))}" for answer in group.answers[:_SHOWN_ANSWERS] if answer.text]
     first = f"{group.count:>5}  {group.unanswered:>10}  {_printable(group.text)}"
     return "\n".join([first, *(f"{'':<21}{other}" for other in others)])
 

@@ -6,7 +6,7 @@ from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import BehaviourContext
 from avatar_director.director.behaviours.registry import BEHAVIOURS
 from avatar_director.director.dialogue.answering import Answering
-from avatar_director.director.dialogue.asked import AskedByVisitors
+from avatar_director.director.dialogue.asked import AskedByVisitors, answer_before_documents
 from avatar_director.director.dialogue.conversation import Conversation
 from avatar_director.director.dialogue.helping import Helping
 from avatar_director.director.dialogue.requests import Requests
@@ -19,6 +19,7 @@ from avatar_director.director.stopping import Stopping
 from avatar_director.director.turn_taking.ducking import Ducking
 from avatar_director.director.turn_taking.listening import Listening
 from avatar_director.director.turn_taking.machine import TurnTaking
+from avatar_director.questions.answers import Answer
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Director:
         self._conversation = conversation = Conversation(
             out, situation, turns, screen, listening, stopping, start.stored
         )
-        asked = AskedByVisitors(out, situation, turns)
+        asked = AskedByVisitors(out, situation, turns, conversation)
         self._helping = helping = Helping(out, situation, turns, conversation, stopping)
         answering = Answering(out, situation, conversation, listening, stopping, asked, helping)
         context = BehaviourContext(
@@ -74,6 +75,9 @@ class Director:
         return not (
             is_stop or finder.is_explained(text) or ((call := finder.plain_call_in(text)) and call.is_emergency)
         )
+
+    def answer_before_documents(self, text: str) -> Answer | None:
+        return answer_before_documents(text, self._situation)
 
     @property
     def open_turns(self) -> int:

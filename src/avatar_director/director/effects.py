@@ -173,6 +173,10 @@ class KeepQuestion:
     text: str
     language: str
     answered: bool
+    answer: str = ""
+    source: str = ""  # as in AskedQuestion
+    mark: str = ""
+    revises: bool = False  # it takes the place of the one before
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,8 @@ class Basics(Behaviour):
                 self._tell_time(turn, kind)
         if "my_name" in kinds:
             self._tell_name(turn)
+        if "wrong_answer" in kinds:
+            turn.say_line("wrong_answer", remembered=True)
         if "microphone_off" in kinds:
             is_muted = self.context.listening.mode == "muted"
             turn.say_line("microphone_is_off" if is_muted else "microphone_stays_on", remembered=True)

@@ -63,6 +63,7 @@ class Documents(Behaviour):
             else:
                 turn.say_line(f"reply_to_{remark.kinds[0]}", remembered=True)
             return
+        turn.note_lookup(result)
         if result.reason == CHAT:
             self._chat(exchange, parsed)
             return
@@ -81,8 +82,6 @@ class Documents(Behaviour):
         turn.on_commit(lambda: setattr(notes, "previous", result.question or notes.previous))
         if result.answers:
             self.context.conversation.note_document_text()
-        if not result.answers or result.reason == IN_PART:
-            turn.note_not_in_documents()
         match result.state:
             case "answered":
                 self._give_answer(exchange, parsed, result)

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from avatar_core.protocol.events import Event
+from avatar_core.protocol.knowledge import LookupResult
 from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.lines import Lines
@@ -63,6 +64,7 @@ class Turn:
         self.bookmark: Bookmark | None = None  # where it was cut short
         self.step_outcome = ""  # of its last step
         self.speech_outcome = ""  # of its last line
+        self.lookup: LookupResult | None = None  # what the documents gave it
         self._out = out
         self._lines = lines
         self._stopping = stopping
@@ -71,7 +73,6 @@ class Turn:
         self._without_lines = False
         self._exact = False
         self._refused: list[Step] = []  # of the requested steps
-        self._not_in_documents = False
         self._first_words_prepared = False
         self._wait: _Wait | None = None
         self._on_commit: list[Callable[[], None]] = []
@@ -132,11 +133,6 @@ class Turn:
         return bool(research and research.open) and not self.has_research_text
 
     @property
-    def lacks_answer(self) -> bool:
-        """Whether the documents had no answer, or the model or the research failed to give one."""
-        return self._not_in_documents or self.sources.has_failed
-
-    @property
     def played(self) -> str:
         """The words that were really heard."""
         return " ".join(line.played for line in self.script.lines if line.played and line.remembered)
@@ -190,8 +186,8 @@ class Turn:
         """For what the turn changes in the conversation. It runs at the turn's end, unless the turn was taken back."""
         self._on_commit.append(change)
 
-    def note_not_in_documents(self) -> None:
-        self._not_in_documents = True
+    def note_lookup(self, result: LookupResult) -> None:
+        self.lookup = result
 
     def note_recognition_time(self, seconds: float) -> None:
         self._times["recognition_s"] = round(seconds, 3)

@@ -7,20 +7,22 @@ from typing import Any
 from avatar import srv
 from avatar_core.files.environment import read_environment
 from avatar_core.profile.file import Profile
-from avatar_core.protocol.knowledge import LookupResult, Passage
+from avatar_core.protocol.knowledge import LookupRequest, LookupResult, Passage
 from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import AvatarNode
 from avatar_director.director import effects, inputs
 from avatar_director.llm.endpoints import resolve
 
 _NOT_RUNNING = "The documents cannot be read, because the node knowledge is not running. Try again in a moment."
+_FAILED = LookupResult("failed", reason="The node knowledge is not running.")
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _SlowCall:
+    client: Any
     call: Any
     instance: str  # of the node that was asked
-    done: Callable[[bool, str], None]
+    done: Callable[[Any], None]  # takes the response, or None if the node is lost
 
 
 class KnowledgeLink:
@@ -32,8 +34,12 @@ class KnowledgeLink:
         self._client: Any = node.create_client(srv.Lookup, "knowledge/lookup") if peer else None
         self._call: Any = None
         self._reader: Any = node.create_client(srv.ReadDocuments, "knowledge/read") if peer else None
-        self._reading: _Reading | None = None
+        self._slow_calls: list[_SlowCall] = []
         self._profile: Profile | None = None
+
+    @property
+    def exists(self) -> bool:
+        return self._peer is not None
 
     @property
     def ready(self) -> bool:
@@ -50,35 +56,45 @@ class KnowledgeLink:
         if self._call and not self._call.done():
             self._client.remove_pending_request(self._call)
         if not (self._peer and self.ready):
-            failed = LookupResult("failed", reason="The node knowledge is not running.")
-            self._node.post(self._take, inputs.LookedUp(lookup.id, failed))
+            self._node.post(self._take, inputs.LookedUp(lookup.id, _FAILED))
             return
         self._call = self._client.call_async(srv.Lookup.Request(**vars(lookup.request)))
         self._call.add_done_callback(lambda call: self._take(inputs.LookedUp(lookup.id, _result(call.result()))))
+
+    def look_up_aside(self, request: LookupRequest, done: Callable[[LookupResult], None]) -> None:
+        """For the owner. The director's decisions know nothing of it."""
+        asked = srv.Lookup.Request(**vars(request))
+        self._call_slowly(self._client, asked, lambda response: done(_result(response) if response else _FAILED))
 
     def read_documents(self, files: tuple[str, ...], done: Callable[[bool, str], None]) -> None:
         """Has these read in place of the present ones. `done` gets whether they were, and a message."""
         if not self._peer:
             done(True, "")
-        elif not (self._peer.up and self._reader.service_is_ready()):
-            done(False, _NOT_RUNNING)
-        else:
-            call = self._reader.call_async(srv.ReadDocuments.Request(files=files))
-            self._reading = _Reading(call, self._peer.instance, done)
-            call.add_done_callback(lambda _: self.check())
+            return
+        self._call_slowly(
+            self._reader,
+            srv.ReadDocuments.Request(files=files),
+            lambda response: done(response.success, response.message) if response else done(False, _NOT_RUNNING),
+        )
 
     def check(self) -> None:
-        """Indexing can take minutes, so a reading fails only when the node is lost."""
-        reading = self._reading
-        if not (reading and self._peer):
-            return
-        if reading.call.done():
-            self._reading = None
-            reading.done(reading.call.result().success, reading.call.result().message)
-        elif not self._peer.up or self._peer.instance != reading.instance:
-            self._reading = None
-            self._reader.remove_pending_request(reading.call)
-            reading.done(False, _NOT_RUNNING)
+        """Indexing can take minutes, so a slow call fails only when the node is lost."""
+        for slow in list(self._slow_calls):
+            if slow.call.done():
+                self._slow_calls.remove(slow)
+                slow.done(slow.call.result())
+            elif not (self._peer and self._peer.up and self._peer.instance == slow.instance):
+                self._slow_calls.remove(slow)
+                slow.client.remove_pending_request(slow.call)
+                slow.done(None)
+
+    def _call_slowly(self, client: Any, request: Any, done: Callable[[Any], None]) -> None:
+        if self._peer and self._peer.up and client.service_is_ready():
+            call = client.call_async(request)
+            self._slow_calls.append(_SlowCall(client, call, self._peer.instance, done))
+            call.add_done_callback(lambda _: self.check())
+        else:
+            done(None)
 
 
 def talk_model(profile: Profile) -> inputs.TalkModel:

@@ -98,7 +98,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self.create_service(srv.Submit, "director/submit", self._on_submit)
         self._knowledge = KnowledgeLink(self, self._take, self._peers.get("knowledge"))
         self._body = BodyLink(self, self._take)
-        self._questions = QuestionsLink(self)
+        self._questions = QuestionsLink(self, self._director, self._knowledge)
         self._people = PeopleLink(self, self._take)
         self._stage = StageLink(self, self._take, self._peers["stage"])
         memory = RunMemory(self.settings.start_folder)
@@ -225,6 +225,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
                 if effect.type == "greeting":
                     self._marks.note(effect.state, self.now())
                 self.emit(effect)
+                self._questions.count(effect)
             case effects.Speak():
                 self._speak.send(effect.info, text=effect.text, language=effect.language)
             case effects.Prepare():
