@@ -135,7 +135,6 @@ class QuestionsLink:
             give(Answer(AnswerState.CHAT))
 
     def _on_request(self, request: Any, respond: Respond) -> None:
-        self._rechecks.list_wanted()
         self._node.in_background(self._list, request.since_s, request.unanswered, respond)
 
     def _list(self, since_s: float, unanswered: bool, respond: Respond) -> None:
@@ -152,3 +151,4 @@ class QuestionsLink:
         else:
             problem = listed.stderr.strip().rpartition("\n")[2] or "The questions cannot be listed."
             respond(listed.returncode == 0, problem if listed.returncode else listed.stdout)
+        self._node.post(self._rechecks.list_wanted)
