@@ -20,6 +20,7 @@ nodes:
   motion_server:
     deny: [lie_down, "emotion:lust", "emotion:pleasure_ecstasy", "emotion:intoxication", "emotion:malice", "emotion:contempt"]
     deny_base_to: [voice, typed, model, research, autonomy, reflex]
+    allow_leading: false  # true: your skill may lead visitors to your places, and walking freely stays forbidden
   music:
     local_only: true
   stage:

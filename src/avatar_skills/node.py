@@ -167,8 +167,8 @@ class _RunOnTheWire:
         terms = {"skill": self._job.goal.name, "lanes": skill.lanes, "cancel_timeout_s": skill.cancel_timeout_s}
         self._leases.publish(msg.Lease(info=info_to_msg(self._job.info), state=state, **terms))
 
-    def server_is_present(self) -> bool:
-        return self._server.present
+    def server_can_answer(self) -> bool:
+        return self._server.can_answer()
 
     def send_request(self) -> None:
         if self._server.present:

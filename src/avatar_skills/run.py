@@ -41,7 +41,7 @@ class RunLinks(Protocol):
     def tell_gate(self, state: str) -> None:
         """Sends the lease, in one of the holder's states of Lease.msg."""
 
-    def server_is_present(self) -> bool: ...
+    def server_can_answer(self) -> bool: ...
 
     def send_request(self) -> None: ...
 
@@ -81,7 +81,7 @@ class SkillRun:
     def hear_gate(self, state: str, reason: str, now: float, cause: str = "") -> None:
         self._gate_heard = now
         if self.state is RunState.ASKING and state == "lent":
-            if self._links.server_is_present() or now >= self._find_server_by:  # or else the next tick asks again
+            if self._links.server_can_answer() or now >= self._find_server_by:  # or else the next tick asks again
                 self._enter(RunState.RUNNING, deadline=now + self._skill.timeout_s)
                 self._links.send_request()
         elif self.state is RunState.ASKING and state == "refused":

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from action_msgs.msg import GoalStatus
+from action_msgs.srv import CancelGoal
 from unique_identifier_msgs.msg import UUID
 
 from avatar import action
@@ -18,9 +19,10 @@ from avatar_core.profile.skill_results import MAX_RESULT_CHARACTERS
 from avatar_core.profile.skills import Skill, action_of
 from avatar_core.protocol.goals import skill_goal_id
 from avatar_core.ros import qos
-from avatar_core.ros.clients import action_client, service_client
+from avatar_core.ros.clients import Handshake, action_client, service_client
 from avatar_core.ros.node import AvatarNode
 from avatar_skills.csv_file import append_row, csv_path
+from avatar_skills.error_codes import driving_cause, error_name
 from avatar_skills.messages import load_type, plain_fields
 from avatar_skills.run import RunEnd
 from avatar_skills.webhook import send_post
@@ -50,12 +52,16 @@ class SkillServer(Protocol):
     @property
     def present(self) -> bool: ...
 
+    def can_answer(self) -> bool:
+        """Whether it has discovered us too. Until then, it would carry out a request and drop the answer."""
+        return self.present
+
     def send(self, run: str, request: Any, listener: Listener) -> SentRequest: ...
 
 
 def connect(node: AvatarNode[Any], name: str, skill: Skill, silence_s: float) -> SkillServer:
     if served_as := action_of(name, skill):
-        return _Action(node, action.RunSkill if skill.function else load_type(skill), served_as, silence_s)
+        return _Action(node, skill, served_as, silence_s)
     if skill.webhook:
         return _OnAThread(node, lambda post: asyncio.run(send_post(skill, post)))
     if skill.csv:
@@ -63,7 +69,7 @@ def connect(node: AvatarNode[Any], name: str, skill: Skill, silence_s: float) ->
     return _Service(node, skill) if skill.service else _Topic(node, skill)
 
 
-class _OnAThread:
+class _OnAThread(SkillServer):
     """Work that this node does itself."""
 
     present = True
@@ -78,7 +84,7 @@ class _OnAThread:
         return SentRequest()
 
 
-class _Topic:
+class _Topic(SkillServer):
     def __init__(self, node: AvatarNode[Any], skill: Skill) -> None:
         self._publisher = node.create_publisher(load_type(skill), skill.topic, qos.RELIABLE)
 
@@ -93,13 +99,17 @@ class _Topic:
         return SentRequest()
 
 
-class _Service:
+class _Service(SkillServer):
     def __init__(self, node: AvatarNode[Any], skill: Skill) -> None:
         self._client = service_client(node, load_type(skill), skill.service)
+        self._handshake = Handshake(node, skill.service)
 
     @property
     def present(self) -> bool:
         return bool(self._client.service_is_ready())
+
+    def can_answer(self) -> bool:
+        return self.present and self._handshake.is_done()
 
     def send(self, run: str, request: Any, listener: Listener) -> SentRequest:
         self._client.call_async(request).add_done_callback(lambda answer: listener.ended(_answered(answer.result())))
@@ -115,24 +125,30 @@ class _ServiceCall(SentRequest):
         return not self._service.present
 
 
-class _Action:
-    def __init__(self, node: AvatarNode[Any], kind: Any, name: str, silence_s: float) -> None:
+class _Action(SkillServer):
+    def __init__(self, node: AvatarNode[Any], skill: Skill, name: str, silence_s: float) -> None:
         self.node = node
         self.silence_s = silence_s
-        self.client = action_client(node, kind, name)
-        self._result_service = kind.Impl.GetResultService
-        self._pings = service_client(node, self._result_service, f"{name}/_action/get_result")
+        self.drives = "base" in skill.lanes
+        self.client = action_client(node, action.RunSkill if skill.function else load_type(skill), name)
+        self._pings = service_client(node, CancelGoal, f"{name}/_action/cancel_goal")
+        self._handshake = Handshake(node, f"{name}/_action/send_goal")
 
     @property
     def present(self) -> bool:
         return bool(self.client.server_is_ready())
 
+    def can_answer(self) -> bool:
+        return self.present and self._handshake.is_done()
+
     def send(self, run: str, request: Any, listener: Listener) -> SentRequest:
         return _ActionGoal(self, UUID(uuid=list(skill_goal_id(self.node.get_namespace(), run))), request, listener)
 
     def ping(self) -> Any:
-        """Asks for the result of a goal that does not exist, which a living server answers at once."""
-        return self._pings.call_async(self._result_service.Request(goal_id=UUID(uuid=list(uuid.uuid4().bytes))))
+        """Cancels a goal that does not exist. A living server answers that at once, and logs no warning."""
+        request = CancelGoal.Request()
+        request.goal_info.goal_id.uuid = list(uuid.uuid4().bytes)
+        return self._pings.call_async(request)
 
 
 class _ActionGoal(SentRequest):
@@ -168,11 +184,14 @@ class _ActionGoal(SentRequest):
             return
         self._handle = handle
         self._ping_at = self._server.node.now() + _PING_S
-        handle.get_result_async().add_done_callback(lambda result: self._listener.ended(_ended(result.result())))
+        handle.get_result_async().add_done_callback(self._on_result)
         if self._cancelled:
             handle.cancel_goal_async()
         else:
             self._listener.begun()
+
+    def _on_result(self, answer: Any) -> None:
+        self._listener.ended(goal_end(answer.result(), drives=self._server.drives))
 
     def _on_feedback(self, message: Any) -> None:
         if self._heard_at < math.inf:
@@ -182,7 +201,7 @@ class _ActionGoal(SentRequest):
         self._listener.feedback({it.name: it.value for it in feedback.values} if is_ours else plain_fields(feedback))
 
 
-def _ended(response: Any) -> RunEnd:
+def goal_end(response: Any, *, drives: bool) -> RunEnd:
     result = response.result
     if isinstance(result, action.RunSkill.Result) and response.status == GoalStatus.STATUS_SUCCEEDED:
         return RunEnd("done", text=result.text[:MAX_RESULT_CHARACTERS])
@@ -190,7 +209,9 @@ def _ended(response: Any) -> RunEnd:
         return _answered(result)
     if response.status == GoalStatus.STATUS_CANCELED:
         return RunEnd("failed", "aborted", "something else has cancelled its goal")
-    return RunEnd("failed", "aborted", _with_message("its server aborted the goal", plain_fields(result)))
+    error = error_name(result)
+    reason = f"its server aborted the goal with the error {error}" if error else "its server aborted the goal"
+    return RunEnd("failed", driving_cause(error) if drives else "aborted", _with_message(reason, plain_fields(result)))
 
 
 def _answered(answer: Any) -> RunEnd:

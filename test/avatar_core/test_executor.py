@@ -1,22 +1,27 @@
-"""Our executor on real DDS: all that rclpy's own would run, it runs too."""
+"""Our executor on real DDS: all that rclpy's own would run, it runs too. An unknown rclpy gets its own."""
 
 import time
+from importlib import metadata
 
 import pytest
 import rclpy
 from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.executors import SingleThreadedExecutor
 from rclpy.task import Future
 from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
-from avatar_core.ros.executor import LightExecutor
+from avatar_core.ros.executor import LightExecutor, make_executor
 from support.live import PATIENCE_S
 
 
-@pytest.fixture
-def node(live):
+@pytest.fixture(params=[LightExecutor, SingleThreadedExecutor])
+def node(live, request, monkeypatch):
     node = rclpy.create_node("light", context=live.node.context)
-    executor = LightExecutor(node)
+    if request.param is SingleThreadedExecutor:
+        monkeypatch.setattr(metadata, "version", lambda _: "7.1.999")
+    executor = make_executor(node)
+    assert type(executor) is request.param, "run ours on this rclpy, and add the version to TESTED_RCLPY"
 
     def spin_until(condition):
         deadline = time.monotonic() + PATIENCE_S

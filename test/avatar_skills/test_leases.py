@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from avatar_core.profile.file import Profile, load_profile
 from avatar_core.profile.places import NamedPlace
 from avatar_core.profile.skills import Skill
 from avatar_core.protocol.goals import GoalInfo
@@ -11,9 +12,10 @@ from avatar_core.protocol.steps import Step
 from avatar_core.rig.file import load_rig
 from avatar_skills.run import RunEnd, SkillRun
 from rig_control.motion_server.leases import LeaseAnswer, LeaseTerms
+from rig_control.motion_server.lending import lease_terms
 from support.bench import Bench
 from support.closed_loop import ClosedLoop
-from support.skill_profiles import SKILLS
+from support.skill_profiles import PLACES, SKILLS
 
 
 class Borrower:
@@ -42,7 +44,7 @@ class Borrower:
     def tell_gate(self, state):
         self.loop.gate.lease(self.terms, state, self.loop.sim.now)
 
-    def server_is_present(self):
+    def server_can_answer(self):
         return self.present
 
     def send_request(self):
@@ -77,6 +79,26 @@ def test_a_lent_lane_is_the_owners_until_the_skill_has_ended(loop):
 def test_the_gates_rules_refuse_a_skill_before_anything_is_sent(loop, name, source, why):
     run = Borrower(loop, name, source)
     assert (run.sent, run.end.outcome) == (0, "rejected") and why in run.end.reason
+
+
+@pytest.mark.parametrize(
+    ("allowed", "name", "source", "answer"),
+    [
+        (False, "lead", "voice", "allow_leading"),
+        (True, "lead", "typed", "lent"),
+        (True, "lead", "autonomy", "may start no skill"),
+        (True, "roam", "voice", "deny_base_to"),
+    ],
+)
+def test_the_public_profile_can_allow_leading_to_a_place_and_no_other_driving(tmp_path, allowed, name, source, answer):
+    settings = load_profile("public").nodes["motion_server"] | ({"allow_leading": True} if allowed else {})
+    loop = ClosedLoop(load_rig("vision"), tmp_path, **settings)
+    profile = Profile(places=PLACES, skills=SKILLS | {"roam": {"function": True, "lanes": ["base"]}})
+    assert loop.do(Step("walk", "forward"), source="voice").cause == "not_allowed"
+    loop.gate.senses.safeguards.hear_director("director", True, loop.sim.now)
+    terms = lease_terms(profile, GoalInfo("run", "turn", source), name, frozenset({"base"}), 2.0)
+    loop.gate.lease(terms, "wanted", loop.sim.now)
+    assert answer in loop.leases[-1].state + loop.leases[-1].reason
 
 
 def test_a_request_waits_for_a_server_that_has_only_just_started(loop):

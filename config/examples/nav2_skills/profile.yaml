@@ -1,4 +1,4 @@
-# A guide that drives with Nav2. Measure the places in your own map, for example with RViz's "Publish Point".
+# A guide that drives with Nav2. To add a place, drive the robot there and run: avatar place NAME
 version: 1
 places:
   reception: {x: 0.0, y: 0.0, yaw_deg: 180, names: {en: [the reception, the front desk], de: [der Empfang]}}
@@ -12,3 +12,4 @@ skills:
     request: {pose: "{place}"}
     lanes: [base]
     timeout_s: 300
+    # return_to: reception  # it drives back when the conversation has ended

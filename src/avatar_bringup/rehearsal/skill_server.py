@@ -44,7 +44,7 @@ class PretendedRun:
     def tell_gate(self, state: str) -> None:
         self._gate.lease(self._terms, state, self._now)
 
-    def server_is_present(self) -> bool:
+    def server_can_answer(self) -> bool:
         return True
 
     def send_request(self) -> None:

@@ -128,6 +128,9 @@ class Skill(Document):
     then: Annotated[str, StringConstraints(to_lower=True)] = Field(
         "", description="The skill that runs when this one is done, with the arguments that they share"
     )
+    return_to: Annotated[str, StringConstraints(to_lower=True)] = Field(
+        "", description="The place to which the robot drives back when the conversation has ended"
+    )
 
     @property
     def transport(self) -> Transport:
@@ -140,6 +143,12 @@ class Skill(Document):
     @property
     def asks(self) -> bool:
         return any(argument.ask for argument in self.arguments.values())
+
+    @property
+    def destination(self) -> str:
+        """The argument that names the place, if this skill leads to one."""
+        places = [name for name, argument in self.arguments.items() if argument.choices == PLACES]
+        return places[0] if len(places) == 1 and "base" in self.lanes else ""
 
     @property
     def fields_sent(self) -> dict[str, Any]:
@@ -187,6 +196,8 @@ class Skill(Document):
             raise ValueError("moves the robot through a topic, so no stop could cancel it. Use an action.")
         if self.while_stopped and self.lanes:
             raise ValueError("has lanes, so it cannot have while_stopped. Nothing moves during an emergency stop.")
+        if self.return_to and not self.destination:
+            raise ValueError("has return_to, so it needs the lane base and one argument with choices: places.")
         spoken = [text for lines in self.lines.values() for key, text in lines if key not in ("progress", "done")]
         request = [VARIABLE.sub("", text) if self.webhook else text for text in _texts_in(self.request)]
         for where, texts, allowed in (
@@ -232,6 +243,8 @@ def skill_mistakes(
         for key, argument in skill.arguments.items():
             if argument.choices == PLACES and not places:
                 yield f"skills.{name}.arguments.{key} chooses among the places, but the profile has no places."
+        if skill.return_to and skill.return_to not in places:
+            yield f'skills.{name}.return_to is "{skill.return_to}", which is not under places: {", ".join(places)}.'
         if skill.then and (mistake := _chain_mistake(name, skills)):
             yield f"skills.{name}.then {mistake}"
     for index, phrase in enumerate(phrases):

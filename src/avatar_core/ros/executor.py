@@ -1,6 +1,7 @@
 """An executor that costs little for each message and tick, which are nearly all that an idle node handles."""
 
 from contextlib import ExitStack, suppress
+from importlib import metadata
 from typing import Any
 
 from rclpy.exceptions import InvalidHandle
@@ -10,6 +11,19 @@ from rclpy.node import Node
 from rclpy.subscription import Subscription
 from rclpy.utilities import timeout_sec_to_nsec
 from rclpy.waitable import NumberOfEntities
+
+# LightExecutor uses private parts, which any release may change. The wheel that PyPI numbers 7.1.6 holds 7.1.5.
+TESTED_RCLPY = ("7.1.5",)
+
+
+def make_executor(node: Node) -> SingleThreadedExecutor:
+    """Ours on a version of rclpy that we have run it on, and otherwise rclpy's own."""
+    with suppress(metadata.PackageNotFoundError):
+        if metadata.version("rclpy") in TESTED_RCLPY:
+            return LightExecutor(node)
+    executor = SingleThreadedExecutor(context=node.context)
+    executor.add_node(node)
+    return executor
 
 
 class LightExecutor(SingleThreadedExecutor):

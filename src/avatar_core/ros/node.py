@@ -24,7 +24,7 @@ from avatar_core.profile.file import load_profile
 from avatar_core.protocol.events import Event
 from avatar_core.ros import qos
 from avatar_core.ros.convert import event_to_msg, to_stamp
-from avatar_core.ros.executor import LightExecutor
+from avatar_core.ros.executor import make_executor
 from avatar_core.ros.parameters import S, declare_settings
 from avatar_core.ros.transport import choose_transport
 
@@ -150,7 +150,7 @@ def run_node(make_node: Callable[[], AvatarNode[Any]]) -> None:
     try:
         node = _without_collecting(make_node)
         print_errors_privately(may_have_heard=lambda: node.ready)
-        executor = LightExecutor(node)
+        executor = make_executor(node)
         while not (signals or node.finished or supervisor_state() == "gone"):
             executor.spin_once(timeout_sec=HEARTBEAT_PERIOD_S * 2)
     except UserError as error:

@@ -22,6 +22,7 @@ class LeaseTerms:
     cancel_timeout_s: float
     while_stopped: bool = False
     for_help: bool = False  # it is the profile's `help.skill`, which no stop ends
+    leads: bool = False  # it drives to one of the profile's places
 
 
 @dataclass(frozen=True)

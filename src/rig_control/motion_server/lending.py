@@ -21,7 +21,8 @@ def lease_terms(
     """What a stop does to a skill comes from the gate's own profile, and never from the request."""
     skill = profile.skills.get(name)
     for_help = bool(skill) and name == profile.help.skill and not lanes
-    return LeaseTerms(info, name, lanes, cancel_timeout_s, for_help or bool(skill and skill.while_stopped), for_help)
+    while_stopped = for_help or bool(skill and skill.while_stopped)
+    return LeaseTerms(info, name, lanes, cancel_timeout_s, while_stopped, for_help, bool(skill and skill.destination))
 
 
 class Lending:
@@ -85,7 +86,7 @@ class Lending:
         info = terms.info
         if info.source in UNPROMPTED_SOURCES:
             return Reason(Cause.NOT_ALLOWED, f'the source "{info.source}" may start no skill')
-        if why := self._rules.why_not_skill(terms.skill, terms.lanes, info.source) or self._fault(terms, now):
+        if why := self._rules.why_not_skill(terms) or self._fault(terms, now):
             return why
         if info.expired(now) or (self._registry.overtaken(info, now) and not terms.while_stopped):
             return Reason(Cause.UNAVAILABLE, "it came too late, or a stop has overtaken it")

@@ -9,6 +9,7 @@ from avatar_core.protocol.causes import Cause, Reason
 from avatar_core.protocol.steps import FACE_KINDS, GRIMACES, KINDS, MUSIC_KINDS, SKILL, Checked, Step, check
 from avatar_core.rig.model import Rig
 from rig_control.motion_server.gestures import built_in, mirrored
+from rig_control.motion_server.leases import LeaseTerms
 from rig_control.motion_server.outputs import GateCapabilities
 from rig_control.motion_server.pointing import Bearings, pointing_lanes
 from rig_control.motion_server.pose import can_look
@@ -35,10 +36,11 @@ class Rules:
     def gesture(self, step: Step) -> Gesture | None:
         return self._gestures.get(str(step))
 
-    def allowed(self, source: str) -> frozenset[str]:
+    def allowed(self, source: str, *, leading: bool = False) -> frozenset[str]:
         lanes = frozenset[str](self._rig.lanes(source, simulated=self._settings.simulated))
+        denied = () if leading and self._settings.allow_leading else self._settings.deny_base_to
         # Text from the web is written by strangers, so no setting lets it drive.
-        return lanes - {"base"} if source in ("research", *self._settings.deny_base_to) else lanes
+        return lanes - {"base"} if source in ("research", *denied) else lanes
 
     def lanes(self, step: Step, source: str, handed_over: Collection[str]) -> frozenset[str]:
         """The lanes that a step holds while it runs."""
@@ -62,22 +64,24 @@ class Rules:
         lanes = self.lanes(step, source, handed_over)
         return self._why_unable(step) or self._why_forbidden(step, lanes, source, handed_over)
 
-    def why_not_skill(self, name: str, lanes: frozenset[str], source: str) -> Reason | None:
-        step = Step(SKILL, name)
-        if "base" in lanes and not self.base:
+    def why_not_skill(self, terms: LeaseTerms) -> Reason | None:
+        step = Step(SKILL, terms.skill)
+        if "base" in terms.lanes and not self.base:
             return self._rig_lacks(step, "walk")
-        return self._why_forbidden(step, lanes, source, ())
+        return self._why_forbidden(step, terms.lanes, terms.info.source, (), leading=terms.leads)
 
     def _why_forbidden(
-        self, step: Step, lanes: frozenset[str], source: str, handed_over: Collection[str]
+        self, step: Step, lanes: frozenset[str], source: str, handed_over: Collection[str], *, leading: bool = False
     ) -> Reason | None:
         if step.kind in self._settings.deny or str(step) in self._settings.deny:
             return Reason(Cause.NOT_ALLOWED, f"{step} is on this robot's deny-list")
-        if forbidden := sorted(lanes - self.allowed(source)):
+        if forbidden := sorted(lanes - self.allowed(source, leading=leading)):
             if source == "research" and "base" in forbidden:
                 return Reason(Cause.NOT_ALLOWED, 'the source "research" may never use the base lane')
             by_profile = "base" in forbidden and source in self._settings.deny_base_to
             where = "deny_base_to" if by_profile else "sources in the rig file"
+            if by_profile and leading:
+                where = "sources in the rig file" if self._settings.allow_leading else "allow_leading"
             text = f'the source "{source}" may not use the {" or ".join(forbidden)} lane; see {where}'
             return Reason(Cause.NOT_ALLOWED, text)
         return why_taken(lanes, handed_over)

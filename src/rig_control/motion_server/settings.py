@@ -40,6 +40,7 @@ class GateSettings(NodeSettings):
     deny_base_to: tuple[Annotated[str, _one_of(SOURCE_PRIORITY)], ...] = Field(
         (), description="Sources that may not use the base lane, whatever the rig file says"
     )
+    allow_leading: bool = Field(False, description="Those sources may still start a skill that leads to a named place")
     handed_over: tuple[Annotated[str, _one_of(LANES)], ...] = Field(
         (), description="Lanes that another controller has at the start"
     )

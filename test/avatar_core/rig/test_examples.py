@@ -37,3 +37,14 @@ def test_the_emergency_lock_masks_every_input_but_the_one_that_sends_the_zero():
     mux = parameters("shared_base/twist_mux.yaml", "twist_mux")
     lock = mux["locks"]["emergency_stop"]
     assert [name for name, topic in mux["topics"].items() if topic["priority"] >= lock["priority"]] == ["avatar"]
+
+
+def test_nav2_sends_fresh_commands_even_if_one_is_missed():
+    timeout_s = parameters("shared_base/controllers.yaml", "base_controller")["cmd_vel_timeout"]
+    controller, recoveries, smoother = (
+        parameters("shared_base/nav2.yaml", node)
+        for node in ("controller_server", "behavior_server", "velocity_smoother")
+    )
+    slowest_hz = min(controller["controller_frequency"], recoveries["cycle_frequency"], smoother["smoothing_frequency"])
+    assert 2 / slowest_hz < timeout_s < smoother["velocity_timeout"] <= 0.25
+    assert smoother["stamp_smoothed_velocity_with_smoothing_time"]

@@ -30,6 +30,13 @@ class BehaviourContext:
     stopping: Stopping  # `subscribe` to it if you hold work that is not a turn yet
     answering: Answering  # `pass_on` gives back words that you have claimed and cannot answer after all
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether anyone speaks, a turn or a question is open, or a skill moves the robot."""
+        someone_speaks = self.turn_taking.person_has_floor or self.turn_taking.own_voice.speaking
+        leads_someone = any(call.lanes for call in self.turns.skill_calls.running)
+        return bool(someone_speaks or leads_someone or self.turns.open or self.conversation.questions.open)
+
     def new_turn(self, source: str = "autonomy", *, id: str = "") -> Turn:
         """A held turn in the conversation's language. Give it words and steps, then `open` it."""
         return self.turns.new(source, self.conversation.language, id=id)

@@ -5,6 +5,7 @@ from avatar_director.director.behaviours.base_hold import BaseHold
 from avatar_director.director.behaviours.basics import Basics
 from avatar_director.director.behaviours.behaviour import Behaviour
 from avatar_director.director.behaviours.being_stroked import BeingStroked
+from avatar_director.director.behaviours.coming_back import ComingBack
 from avatar_director.director.behaviours.documents import Documents
 from avatar_director.director.behaviours.eye_contact import EyeContact
 from avatar_director.director.behaviours.greeting import Greeting
@@ -21,6 +22,7 @@ BEHAVIOURS: list[type[Behaviour]] = [
     BaseHold,
     Basics,
     Skills,
+    ComingBack,
     Schedule,
     Idling,
     Greeting,

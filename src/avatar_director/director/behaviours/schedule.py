@@ -40,7 +40,7 @@ class Schedule(Behaviour):
             self._quiet = not self._quiet
             out.add(effects.SetQuiet(self._quiet))
         self._collect_due()
-        if self._is_busy or out.clock_went_back:
+        if self.context.is_busy or out.clock_went_back:
             self._busy_at = out.now
         for due, item in list(self._waiting):
             if why := self._why_dropped(due, item):
@@ -61,13 +61,6 @@ class Schedule(Behaviour):
         for due, _ in new:
             self._passed[due] = None
         self._waiting += sorted(new, key=lambda entry: entry[0])
-
-    @property
-    def _is_busy(self) -> bool:
-        context = self.context
-        someone_speaks = context.turn_taking.person_has_floor or context.turn_taking.own_voice.speaking
-        leads_someone = any(call.lanes for call in context.turns.skill_calls.running)
-        return bool(someone_speaks or leads_someone or context.turns.open or context.conversation.questions.open)
 
     def _why_dropped(self, due: float, item: ScheduleItem) -> str:
         context = self.context

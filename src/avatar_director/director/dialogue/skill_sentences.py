@@ -8,7 +8,7 @@ from avatar_core.language import cldr
 from avatar_core.language.templates import SLOT
 from avatar_core.profile.places import Choice, in_all_languages, in_language
 from avatar_core.profile.skill_results import RESULT, result_fields
-from avatar_core.profile.skills import PLACES, Skill, SkillLines
+from avatar_core.profile.skills import Skill, SkillLines
 from avatar_core.protocol.causes import Cause
 from avatar_core.protocol.visuals import MAX_CHOICES
 from avatar_director.director.response.skill_calls import SkillCall
@@ -118,10 +118,8 @@ class SkillSentences:
 
     def _built_in(self, key: str) -> str:
         """A skill that drives to a place has lines of its own."""
-        arguments = self._skill.arguments if self._skill and "base" in self._skill.lanes else {}
-        places = [self._spoken.get(name) for name, argument in arguments.items() if argument.choices == PLACES]
-        if len(places) == 1 and places[0]:
-            return self._lines.pick(f"{key}_place", self._language, place=places[0])
+        if self._skill and (place := self._spoken.get(self._skill.destination)):
+            return self._lines.pick(f"{key}_place", self._language, place=place)
         return self._lines.pick(key, self._language, skill=self._title)
 
     def _filled(self, line: str, fields: Mapping[str, str] | None = None) -> str:

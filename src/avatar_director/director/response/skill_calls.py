@@ -13,6 +13,7 @@ from avatar_director.director.situation import Situation
 from avatar_director.director.stopping import StopOrder, Stopping, StopScope
 
 _DONE_REMEMBERED = 20
+_ABORTED = ("aborted", "blocked", "lost", "off_map")
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class SkillCall:
     request: SkillRequest
     skill: Skill | None = None
     arguments: dict[str, str] = field(default_factory=dict)
+    is_way_back: bool = False  # to its skill's `return_to`
     sent: bool = False
     begun: bool = False
     cancelled: bool = False  # by the director
@@ -103,7 +105,8 @@ class SkillCalls:
         needs_yes = request.resumed or doubtful or key in self._repeats or (call.skill and call.skill.confirm)
         approved = request.context.exact or key == self._approved
         self._approved = None
-        if same := next((it for it in self.running if it.step == call.step and not it.cancelled), None):
+        asked_for = (it for it in self.running if not (it.cancelled or it.is_way_back))
+        if same := next((it for it in asked_for if it.step == call.step), None):
             return same
         if request.resumed and any(call.step == done.step for done in self._done):
             call.outcome = "done"
@@ -113,6 +116,16 @@ class SkillCalls:
         else:
             self._run(call)
         return call
+
+    def drive_back(self, led: SkillCall) -> None:
+        """Runs its skill again, to `return_to`: in silence, and with the rights of whoever was led."""
+        assert led.skill
+        step = skill_step(led.name, (led.arguments | {led.skill.destination: led.skill.return_to}).items())
+        context = replace(led.request.context, turn=self._out.new_id(), silent=True)
+        info = self._out.new_goal(context.turn, led.request.info.source)
+        if not (call := self._checked(SkillRequest(step, info, context, written=False, resumed=False))).outcome:
+            call.is_way_back = True
+            self._run(call)
 
     def observe(self, incoming: inputs.Input) -> None:
         for call in list(self.running):
@@ -125,13 +138,11 @@ class SkillCalls:
                         self._note_begun(call)
                     call.result = incoming.text
                     outcome = "failed" if incoming.outcome == "expired" else incoming.outcome
-                    if (
-                        call.cancelled and incoming.cause == "aborted"
-                    ):  # the stop has reached its server before our cancel
+                    if call.cancelled and incoming.cause in _ABORTED:  # the stop has come before our cancel
                         outcome = "cancelled"
                     self._end(call, outcome, incoming.cause, incoming.reason)
                     self._send_what_may_go()
-                    if outcome == "done" and not call.cancelled:
+                    if outcome == "done" and not (call.cancelled or call.is_way_back):
                         self._run_what_follows(call)
 
     def _run(self, call: SkillCall) -> None:
