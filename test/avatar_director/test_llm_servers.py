@@ -8,9 +8,10 @@ from openai.types.chat.completion_create_params import CompletionCreateParamsStr
 
 from avatar_core.profile.file import Profile
 from avatar_director.llm import service
-from avatar_director.llm.chat import Tool
+from avatar_director.llm.chat import PromptMessage, Tool
 from avatar_director.llm.endpoints import resolve
 from avatar_director.llm.servers import size_limit
+from avatar_director.reply.tags import tag_for_result
 from support.model_service import Asker
 from support.scripted_llm import Cut, Endless, Reasoning, ScriptedLLM, Status, ToolCall
 from support.sdk_types import check_request
@@ -195,3 +196,37 @@ def test_no_control_character_of_a_server_s_goes_further(server, provider):
     with Asker(server.env | {"LLM_PROVIDER": provider}) as model:
         assert str(model.ask().failure).isprintable() and str(model.ask().failure).isprintable()
         assert model.ask().text.isprintable()
+
+
+LAMP = (Tool("lamp", "Switches a lamp", {"type": "object"}),)
+
+
+@pytest.fixture
+def gemini(server):
+    with Asker(server.env | {"LLM_PROVIDER": "gemini"}, models={"talk": {"tools": True}}) as model:
+        yield model
+
+
+@pytest.mark.parametrize(
+    "fields", [({}, {}), ({"id": "a"}, {"id": "b"}), ({"index": 0, "id": "a"}, {"index": 0, "id": "b"})]
+)
+def test_calls_that_have_no_index_of_their_own_stay_apart(server, gemini, fields):
+    server.reply = [ToolCall({"room": room}, "lamp", its) for room, its in zip(("hall", "shop"), fields, strict=True)]
+    assert [call.arguments for call in gemini.ask(tools=LAMP).calls] == [{"room": "hall"}, {"room": "shop"}]
+
+
+def test_each_round_of_results_carries_its_own_signature_and_the_next_question_carries_none(server, gemini):
+    def signed(signature):
+        return [ToolCall({}, "lamp", {"extra_content": {"google": {"thought_signature": signature}}})]
+
+    def sent(*history):
+        gemini.ask(history[-1].content, history=history[:-1], tools=LAMP)
+        calls = [message["tool_calls"][0] for message in server.requests[-1]["messages"] if "tool_calls" in message]
+        return [call.get("extra_content", {}).get("google", {}).get("thought_signature") for call in calls]
+
+    asked = PromptMessage("user", "Light, please")
+    round = PromptMessage("assistant", "[[CMD:SKILL lamp]]"), PromptMessage("user", f"{tag_for_result('lamp')} Done.")
+    server.queue(signed("one"), signed("two"))
+    assert [sent(asked, *round * count) for count in range(3)] == [[], ["one"], ["one", "two"]]
+    later = (asked, *round, PromptMessage("assistant", "Done."), asked)
+    assert [sent(*later), sent(*later, *round)] == [[None], [None, "skip_thought_signature_validator"]]

@@ -11,8 +11,8 @@ from avatar_director.llm.settings import LlmSettings
 class Asker:
     """A context manager. `feedback` holds the texts that the last question gave on its way."""
 
-    def __init__(self, env, models=None, **settings):
-        self.service = ModelService(Profile(models=models or {}), env, LlmSettings(**settings))
+    def __init__(self, env, models=None, emit=lambda _: None, **settings):
+        self.service = ModelService(Profile(models=models or {}), env, LlmSettings(**settings), emit=emit)
         self.service.load()
         self.service.wait()
         self.feedback, self.progress = [], []

@@ -37,6 +37,7 @@ class Reasoning:
 class ToolCall:
     arguments: dict | str
     name: str = "perform"
+    fields: dict | None = None  # of its first piece, in place of OpenAI's index
 
 
 class Garbage:
@@ -189,7 +190,9 @@ class _OpenAI:
     def part(self, index, part, pieces):
         if isinstance(part, ToolCall):
             functions = [{"name": part.name}, *({"arguments": piece} for piece in pieces)]
-            return [self.event(tool_calls=[{"index": index, "function": function}]) for function in functions]
+            calls = [{"index": index} if part.fields is None else {} for _ in functions]
+            calls[0] |= part.fields or {}
+            return [self.event(tool_calls=[it | {"function": its}]) for it, its in zip(calls, functions, strict=True)]
         key = "reasoning_content" if isinstance(part, Reasoning) else "content"
         return [self.event(**{key: piece}) for piece in pieces]
 

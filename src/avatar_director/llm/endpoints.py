@@ -26,6 +26,7 @@ class Provider(Document):
     max_tokens_key: str = "max_tokens"
     no_reasoning: tuple[dict[str, Any], ...] = ()
     tools_need_no_reasoning: bool = False
+    unsigned_call: str = ""  # the thought signature for a tool call that has none
     hosted: dict[str, Any] = {}  # noqa: RUF012
 
 

@@ -19,6 +19,7 @@ anthropic:
 gemini:
   url: https://generativelanguage.googleapis.com/v1beta/openai
   key_env: GEMINI_API_KEY
+  unsigned_call: skip_thought_signature_validator
   no_reasoning: [{reasoning_effort: none}, {reasoning_effort: minimal}, {reasoning_effort: low}]
 openrouter:
   url: https://openrouter.ai/api/v1

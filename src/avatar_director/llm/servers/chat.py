@@ -3,7 +3,7 @@
 import asyncio
 import re
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from types import ModuleType
 from typing import Any
 
@@ -46,6 +46,7 @@ class ServerChat(ABC):
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
         self.model = endpoint.model
+        self.notice: Callable[[str], None] = lambda _: None  # tells the owner
         # Without a key of ours, an SDK would send the one that it finds in the environment to whichever server this is.
         self.client_options: dict[str, Any] = {
             "base_url": endpoint.url,
@@ -133,6 +134,9 @@ class ServerChat(ABC):
             except self.sdk.APIStatusError as error:
                 if _cause(error) != "error" or not self._optional.learn(optional, error.message):
                     raise
+                if "tools" in optional and not self._optional.takes_tools:
+                    failure = await self._failure(error, events_seen=False)
+                    self.notice(f"The model gets no tools from now on, and writes tags instead. {failure}")
 
     async def _choose_model(self) -> None:
         """The server's only model. If it has several or does not say, the provider's default is tried."""

@@ -11,6 +11,7 @@ from avatar_director.llm.chat import Prompt, PromptMessage, Tool
 from avatar_director.llm.endpoints import Endpoint
 from avatar_director.llm.servers.call_pieces import CallPieces
 from avatar_director.llm.servers.chat import ServerChat
+from avatar_director.llm.servers.signatures import ThoughtSignatures
 from avatar_director.llm.servers.tool_rounds import ToolRound, with_tool_rounds
 
 
@@ -21,9 +22,12 @@ class OpenAIChat(ServerChat):
         super().__init__(endpoint)
         self.client = openai.AsyncOpenAI(**self.client_options)
         self._api = self.client.chat.completions
+        self._signatures = ThoughtSignatures(endpoint.provider.unsigned_call)
 
     async def request(self, prompt: Prompt, body: dict[str, Any]) -> Any:
         messages = [it for turn in with_tool_rounds(prompt.messages, has_tools="tools" in body) for it in _write(turn)]
+        if "tools" in body:
+            self._signatures.sign(messages)
         if prompt.jpeg:
             picture = {"url": f"data:image/jpeg;base64,{base64.b64encode(prompt.jpeg).decode()}"}
             words = {"type": "text", "text": messages[-1]["content"]}
@@ -38,8 +42,9 @@ class OpenAIChat(ServerChat):
         if event.choices and (delta := event.choices[0].delta):
             yield delta.content or delta.refusal or ""
             for call in delta.tool_calls or ():
+                self._signatures.hear(call)
                 if call.function:
-                    calls.add(call.index or 0, call.function.name or "", call.function.arguments or "")
+                    calls.add(call.index, call.function.name or "", call.function.arguments or "", call.id or "")
 
     def is_out_of_tokens(self, event: Any) -> bool:
         return bool(event.choices) and event.choices[0].finish_reason == "length"

@@ -15,11 +15,11 @@ class OptionalFields:
         switches, options = endpoint.provider.no_reasoning, endpoint.options
         is_set_by_user = any(name in options for switch in switches for name in switch)
         self._switches = [] if is_set_by_user else list(switches)  # the first one is in use
-        self._takes_tools = endpoint.tools and "tools" not in options
+        self.takes_tools = endpoint.tools and "tools" not in options
         self._tools_need_switch = endpoint.provider.tools_need_no_reasoning
 
     def choose(self, tools: list[dict[str, Any]], *, reasoning: bool) -> dict[str, Any]:
-        fields: dict[str, Any] = {"tools": tools} if tools and self._takes_tools else {}
+        fields: dict[str, Any] = {"tools": tools} if tools and self.takes_tools else {}
         if self._switches and (not reasoning or (fields and self._tools_need_switch)):
             fields |= self._switches[0]
         return fields
@@ -32,7 +32,7 @@ class OptionalFields:
             if about_reasoning and self._switches and not switch:
                 self._tools_need_switch = True
             else:
-                self._takes_tools = False
+                self.takes_tools = False
             return True
         if switch and about_reasoning:
             self._switches = [other for other in self._switches if other != switch]
