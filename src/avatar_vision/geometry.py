@@ -30,11 +30,13 @@ class Lens:
         return cls((focal, focal))
 
     @classmethod
-    def from_matrix(cls, k: Sequence[float], width: int) -> "Lens | None":
-        """From CameraInfo. None for a camera that is not calibrated, which sends zeros."""
-        if not (width and np.isfinite(k).all() and k[0] > 0 and k[4] > 0):
+    def from_camera_info(cls, k: Sequence[float], p: Sequence[float], width: int, *, rectified: bool) -> "Lens | None":
+        """`k` describes the raw picture, and `p` the rectified one. None for zeros, which mean not calibrated."""
+        matrix = np.reshape(p, (3, 4)) if rectified and p[0] else np.reshape(k, (3, 3))
+        if not (width and np.isfinite(matrix).all() and matrix[0, 0] > 0 and matrix[1, 1] > 0):
             return None
-        return cls((k[0] / width, k[4] / width), (k[2] / width, k[5] / width))
+        (focal_x, _, centre_x), (_, focal_y, centre_y) = matrix[:2, :3] / width
+        return cls((focal_x, focal_y), (centre_x, centre_y))
 
     def locate(self, pixel: np.ndarray, metres_per_pixel: float, shape: Sequence[int]) -> np.ndarray:
         """The place of something whose size is known, in a picture whose `shape` begins with height and width."""
@@ -42,6 +44,11 @@ class Lens:
         centre = self.centre or (0.5, 0.5 * height / width)
         right, down = (pixel / width - centre) / self.focal
         return np.array([1.0, -right, -down]) * metres_per_pixel * self.focal[0] * width
+
+
+def is_rectified(image_topic: str) -> bool:
+    """By ROS's usual names, such as image_rect and image_rect_color. Nothing in a message tells it."""
+    return "rect" in image_topic.rpartition("/")[2]
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from avatar_core.process.settings import NodeSettings
 
 class VisionSettings(NodeSettings):
     camera: str = Field("none", description="none, browser, device, topic, or a video file")
-    device: str = Field("/dev/video0", description="The camera device, for camera: device")
+    device: str = Field("/dev/video0", description="For camera: device. A V4L2 device, or libcamera on a Pi")
     image_topic: str = Field(
         "camera/image_raw",
         pattern=r"^/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*$",

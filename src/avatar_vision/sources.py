@@ -19,7 +19,7 @@ from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp
 from avatar_core.ros.node import AvatarNode
 from avatar_vision import pictures
-from avatar_vision.geometry import Lens
+from avatar_vision.geometry import Lens, is_rectified
 from avatar_vision.settings import VisionSettings
 from avatar_vision.video import Video
 
@@ -84,7 +84,7 @@ class TopicSource(PictureSource):
         return None
 
     def _on_info(self, info: CameraInfo) -> None:
-        if lens := Lens.from_matrix(info.k, info.width):
+        if lens := Lens.from_camera_info(info.k, info.p, info.width, rectified=is_rectified(self._raw_topic)):
             self.lens = lens
             self._node.destroy_subscription(self._info)  # it comes with every picture, and does not change
 

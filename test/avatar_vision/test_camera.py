@@ -2,6 +2,8 @@
 
 import io
 import math
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,7 +18,7 @@ from avatar_core.errors import UserError
 from avatar_core.profile.file import Profile
 from avatar_core.rig.file import load_rig
 from avatar_vision import pictures
-from avatar_vision.geometry import Lens, Mount
+from avatar_vision.geometry import Lens, Mount, is_rectified
 from avatar_vision.health import CameraHealth
 from avatar_vision.video import Video
 from support.scenes import rig_with_camera
@@ -71,10 +73,19 @@ def test_a_camera_is_judged_after_a_few_seconds_and_is_missing_when_it_falls_sil
     assert health.state(10) == "missing"
 
 
-def test_camera_info_gives_the_centre_and_an_uncalibrated_one_is_ignored():
-    lens = Lens.from_matrix([1000, 0, 800, 0, 1000, 360, 0, 0, 1], 1280)
-    assert lens.locate(np.array([400, 180]), 0.002, (360, 640)) == pytest.approx([1, 0, 0])
-    assert Lens.from_matrix([0] * 9, 1280) is None
+@pytest.mark.parametrize(
+    ("topic", "has_p", "left_m"),
+    [("/rect/image_raw", True, 0.1), ("/camera/image_rect_color", True, 0.05), ("/camera/image_rect", False, 0.1)],
+)
+def test_camera_info_gives_the_lens_of_the_raw_or_of_the_rectified_picture(topic, has_p, left_m):
+    k, p = [1000, 0, 800, 0, 1000, 360, 0, 0, 1], np.array([600, 0, 750, 0, 0, 600, 360, 0, 0, 0, 1, 0]) * has_p
+    lens = Lens.from_camera_info(k, p, 1280, rectified=is_rectified(topic))
+    ahead_m = 1.0 if left_m == 0.1 else 0.6
+    assert lens.locate(np.array([350, 180]), 0.002, (360, 640)) == pytest.approx([ahead_m, left_m, 0])
+
+
+def test_a_camera_that_is_not_calibrated_is_ignored():
+    assert Lens.from_camera_info([0] * 9, [0] * 12, 1280, rectified=True) is None
 
 
 def test_a_picture_is_placed_by_where_the_head_was_when_it_was_taken(tmp_path):
@@ -127,5 +138,35 @@ def test_doctor_lists_pictures_that_go_to_a_model(allowed):
 
 
 def test_a_device_that_is_not_plugged_in_is_named(tmp_path):
-    with pytest.raises(UserError, match="no camera device"):
+    with pytest.raises(UserError, match=r"no camera device.*libcamera"):
         Video(tmp_path / "video0", rate_hz=10, longest_side=640, device=True)
+
+
+@pytest.fixture
+def pi_camera(tmp_path, monkeypatch):
+    """Puts a script in the place of rpicam-vid, and returns the first picture."""
+    (tmp_path / "ffmpeg").symlink_to(shutil.which("ffmpeg"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+    def first_picture(script):
+        if script:
+            (tmp_path / "rpicam-vid").write_text(f"#!/bin/sh\n{script}")
+            (tmp_path / "rpicam-vid").chmod(0o755)
+        return Video(Path("libcamera"), rate_hz=10, longest_side=320, device=True).first_picture()
+
+    return first_picture
+
+
+def test_a_pis_camera_module_is_read_through_its_own_program(pi_camera, tmp_path):
+    frames = "exec ffmpeg -v error -f lavfi -i color=red:640x480 -pix_fmt yuv420p -f rawvideo -"
+    picture = pi_camera(f'echo "$@" >{tmp_path}/arguments; {frames}')
+    assert picture.shape == (240, 320, 3) and picture[100, 100] == pytest.approx([255, 0, 0], abs=5)
+    assert "--codec yuv420 --width 640 --height 480" in (tmp_path / "arguments").read_text()
+
+
+@pytest.mark.parametrize(
+    ("script", "told"), [("", "Install rpicam-apps"), ("echo 'ERROR: *** no cameras available ***' >&2", "available.$")]
+)
+def test_a_pi_without_the_program_or_the_camera_is_told_so(pi_camera, script, told):
+    with pytest.raises(UserError, match=told):
+        pi_camera(script)
