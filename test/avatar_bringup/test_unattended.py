@@ -1,6 +1,7 @@
 """The same command line at every boot: earlier runs, the systemd unit and the version."""
 
 import os
+import pwd
 import re
 import shlex
 import shutil
@@ -8,6 +9,7 @@ import subprocess
 import time
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -15,6 +17,7 @@ import yaml
 from avatar_bringup.cli import main
 from avatar_bringup.launching.graph import Graph
 from avatar_bringup.launching.options import RunOptions
+from avatar_bringup.terminal.doctor import groups
 from avatar_core.errors import UserError
 from avatar_core.files.paths import share_dir
 
@@ -154,6 +157,20 @@ def test_systemd_accepts_the_unit(unit, tmp_path):
     (file := tmp_path / "avatar.service").write_text(unit.out)
     verified = subprocess.run(["systemd-analyze", "verify", file], capture_output=True, text=True, timeout=60)
     assert verified.returncode == 0 and "avatar.service" not in verified.stderr, verified.stderr
+
+
+@pytest.mark.parametrize(("mode", "is_member", "warnings"), [(0o660, False, 2), (0o660, True, 0), (0o666, False, 0)])
+def test_a_user_who_would_lose_the_devices_at_boot_is_told(tmp_path, monkeypatch, capsys, mode, is_member, warnings):
+    (tmp_path / "snd").mkdir()
+    for name in ("snd/pcmC0D0c", "snd/pcmC0D0p", "video0"):
+        (device := tmp_path / name).touch()
+        device.chmod(mode)
+    monkeypatch.setattr(groups, "DEVICES", tmp_path)
+    user = pwd.struct_passwd(("guide", "", 54321, 54321, "", "", ""))
+    monkeypatch.setattr(groups, "pwd", SimpleNamespace(getpwuid=lambda _: user))
+    monkeypatch.setattr(groups.os, "getgrouplist", lambda *_: [device.stat().st_gid] * is_member)
+    assert main(["service", "--audio", "device", "--camera", "device"]) == 0
+    assert capsys.readouterr().err.count(f"usermod -aG {device.group()} guide") == warnings
 
 
 def test_no_unit_is_printed_for_a_run_that_could_not_start(capsys):

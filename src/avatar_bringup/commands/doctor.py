@@ -7,6 +7,7 @@ from avatar_bringup.launching.hardware import refuse_unstated_lanes
 from avatar_bringup.launching.parameters import gather_parameters, uses_camera
 from avatar_bringup.terminal.console import report
 from avatar_bringup.terminal.doctor import machine
+from avatar_bringup.terminal.doctor.groups import device_groups
 from avatar_bringup.terminal.doctor.kept import kept_questions
 from avatar_bringup.terminal.doctor.outbound import outbound
 from avatar_bringup.terminal.doctor.result import CheckResult
@@ -30,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
     }
     if options.role != "workstation":
         checks["sound"] = lambda: machine.devices(machine.AudioSettings(**parameters["audio_io"]))
+        checks["groups"] = lambda: device_groups(parameters)
     if options.role != "workstation" and options.stage:
         checks["port"] = lambda: machine.port(machine.StageSettings(**parameters["stage"]))
     if options.role != "workstation" and uses_camera(parameters):

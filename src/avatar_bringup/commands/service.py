@@ -10,6 +10,7 @@ from avatar_bringup.launching.hardware import refuse_unstated_lanes
 from avatar_bringup.launching.options import RunOptions
 from avatar_bringup.launching.parameters import gather_parameters
 from avatar_bringup.terminal.console import report
+from avatar_bringup.terminal.doctor.groups import device_groups
 from avatar_bringup.terminal.service_variables import private_variables, public_variables
 from avatar_core.errors import UserError
 from avatar_core.files.paths import state_dir
@@ -60,6 +61,8 @@ def run(args: argparse.Namespace) -> int:
     unit = _UNIT.format(folder=folder, environment="\n".join(environment), command=" ".join(map(_quoted, command)))
     report(args, {"unit": unit}, unit)
 
+    for lack in device_groups(parameters) if options.role != "workstation" else ():
+        print(f"Warning: {lack.text}. {lack.fix}", file=sys.stderr)
     if (options.record or options.events) and options.keep_mb is None:
         print("Warning: every run is kept, until the disk is full. --keep-mb sets a limit.", file=sys.stderr)
     return 0
