@@ -3,8 +3,6 @@
 import argparse
 from pathlib import Path
 
-from rcl_interfaces.srv import GetParameters
-
 from avatar_bringup.terminal import remote
 from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
@@ -29,8 +27,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _refuse_another_profile(robot: Remote, expected: Path) -> None:
-    (value,) = robot.call(GetParameters, "director/get_parameters", names=["config"]).values
-    running = Path(value.string_value)
+    running = Path(remote.running_profile(robot))
     # The director may run on another machine, whose folders differ.
     is_the_same = running.samefile(expected) if running.exists() else running.stem == expected.stem
     if not is_the_same:

@@ -5,6 +5,8 @@ import os
 from contextlib import closing
 from typing import Any
 
+from rcl_interfaces.srv import GetParameters
+
 from avatar_bringup.monitor.narration import narrate
 from avatar_bringup.terminal.console import report
 from avatar_core.process.discovery import RANGE, discovery_range
@@ -33,6 +35,12 @@ def choose_network(args: argparse.Namespace) -> None:
 
 def open_remote(namespace: str) -> closing[Remote]:
     return closing(Remote(namespace, os.environ[RANGE]))
+
+
+def running_profile(robot: Remote) -> str:
+    """Its file, on the director's machine."""
+    (value,) = robot.call(GetParameters, "director/get_parameters", names=["config"]).values
+    return str(value.string_value)
 
 
 def print_turn(args: argparse.Namespace, kind: str, **request: Any) -> list[Event]:
