@@ -14,6 +14,7 @@ same: [doktor | dr, professor | prof, nummer | nr, straße | str, prozent | %, g
   gehts | geht es, gibts | gibt es, zur | zu der, zum | zu dem, ins | in das, im | in dem, kannst du | könntest du, okay | ok]
 
 rules:
+  all_about_me: alles (über mich | was (du über mich weißt | sie über mich wissen))
   speak: sprich | rede | red | (sprechen | reden) sie
   to_speak: sprechen | reden
   about: etwa | ungefähr | circa | ca | zirka | rund | so | genau | noch | weitere | nur | mindestens | um | für
@@ -429,6 +430,19 @@ remarks:
     | (du hast | sie haben) mich falsch verstanden | [das ist die] falsche antwort | das (ist falsch | stimmt nicht) | weder noch | keins von beiden
   my_name: wie (heiße | heiß | hieß) ich [noch mal | nochmal] | wie (ist | war | lautet) mein name | weißt du [noch] (wie ich heiße | meinen namen) | wissen sie [noch] (wie ich heiße | meinen namen) | wer bin ich
   goodbye: tschüss | tschüs | tschau | ciao | auf wiedersehen | bis (bald | später | dann | morgen) | gute nacht | machs gut | ich muss (los | gehen) | schönen (tag | abend) [noch]
+  # Only with remember_people. A free slot takes the rest of the sentence.
+  remember_me: >-
+    ((merk | merke) dir | merken sie sich | (speicher | speichere | lern | lerne)) (mich | meine stimme | meinen namen) [(ich heiße | ich bin | mein name ist) {name}]
+    | ((erinner | erinnere) dich | erinnern sie sich) an mich | (dir | sich) (mich | meine stimme) merken | mich (dir | sich) merken | dich an mich erinnern | (vergiss | vergessen sie) mich nicht
+  forget_me: >-
+    (vergiss | vergessen sie | lösch | lösche | löschen sie) (mich | meine (stimme | daten)) [wieder] [und <all_about_me>] | (vergiss | vergessen sie | lösch | lösche | löschen sie) <all_about_me>
+    | (mich | meine (stimme | daten)) (vergessen | löschen)
+  about_me: >-
+    was (weißt du | wissen sie) [alles] (über mich | von mir) | was hast du (dir [über mich] gemerkt | über mich gespeichert)
+    | ((sag | sage | erzähl | erzähle) mir | sagen sie mir) (<all_about_me> | was (du über mich weißt | sie über mich wissen)) | (kennst du | kennen sie | erkennst du | erkennen sie) (mich | meine stimme)
+  not_me: das bin ich nicht | das ist nicht mein name | so heiße ich nicht | ich (bin | heiße) nicht {name}
+  remember_that: ((merk | merke) dir | merken sie sich | (dir | sich) merken | (vergiss | vergessen sie) nicht) {fact}
+  forget_that: (vergiss | vergessen sie) dass {fact}
 beside_remarks: entschuldigung | aber | nein | noch | das wars
 
 judge:

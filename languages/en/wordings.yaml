@@ -31,6 +31,7 @@ same:
   ]
 
 rules:
+  all_about_me: (everything | all) [[that] you (know | remember | have [stored | saved])] about me
   thanks: (thanks | thank you) [a lot | (so | very) much] | many thanks | cheers
   about: >-
     about | around | approximately | roughly | like | at least | just | only | exactly | another | an additional
@@ -508,6 +509,18 @@ remarks:
     | it was (nice | good | great | lovely) (talking | chatting | speaking | to (talk | chat | speak)) (to | with) you
     | (see | talk to | catch) you (later | soon | tomorrow | next time | around) | see you | farewell | good night | goodnight | take care
     | i (have | need) to (go | leave) | [i] gotta go | im (leaving | off) | have a (nice | good | great) (day | evening)
+  # Only with remember_people. A free slot takes the rest of the sentence.
+  remember_me: >-
+    (remember | memorise | memorize | learn | save | store) (me | my (voice | name | name and voice | voice and name)) [[for] next time]
+    [(my name is | im | i am | as | im called) {name}] | (enrol | enroll | register) (me | my voice) | (id like | i want) to be remembered | dont forget me
+  forget_me: >-
+    (forget | erase | delete) (me | about me | my (voice | voiceprint | data) | who i am) [and <all_about_me>] [completely | for good] | (forget | erase | delete) <all_about_me> | stop remembering me
+  about_me: >-
+    what [else] (do you (know | remember) | have you (stored | saved | kept | remembered)) (about | of | for) me | (<tell> | read [me] [back]) (<all_about_me> | what you (know | remember) about me)
+    | what (did i ask | have i asked | did i tell) you to remember | do you (know | remember | recognise | recognize) (me | my voice | who i am | anything about me)
+  not_me: (thats | that is) not (me | my name) | (im | i am | my name is) not {name} | (youve | you have) got the wrong person
+  remember_that: (remember | keep in mind | (dont | do not) forget) [that | this] {fact}
+  forget_that: forget (that | about | what i (said | told you) about) {fact}
 # May stand beside a remark, as courtesy may.
 beside_remarks: instead | from now on | my friend | sorry | but | just | no | a bit | thats all
 

@@ -9,6 +9,7 @@ closing: por favor | porfa | [muchas] gracias | para (mí | nosotros) | ahora
 same: [puedes | puede | podrías | podría, doctor | dr, señor | sr, señora | sra, por ciento | porciento | %, y | &, grado | grados | °, al | a el, del | de el]
 
 rules:
+  all_about_me: todo lo que (sabes | sabe) (de | sobre) mí
   about: (unos | unas | como | aproximadamente | otros | otro | durante | por | solo | exactamente) [unos | unas]
   count: "{number} [o {or=yes} {number}] | (un | una) {number=1} | medio {number=0.5}"
   distance: >-
@@ -230,6 +231,13 @@ remarks:
     | eso no responde [a] mi pregunta | me (has | ha) entendido mal | respuesta (incorrecta | equivocada) | (ninguna de las | ninguno de los) dos
   my_name: "[sabes | recuerdas] cómo me llamo | cuál es mi nombre | (sabes | recuerdas) mi nombre | quién soy [yo]"
   goodbye: adiós | hasta (luego | pronto | mañana | la vista) | chao | nos vemos | me tengo que ir
+  # Only with remember_people. A free slot takes the rest of the sentence.
+  remember_me: (recuérdame | recuérdeme | recordarme | (acuérdate | acuérdese | acordarte) de mí | (recuerda | recuerde | recordar | aprende | guarda) mi (voz | nombre)) [(me llamo | soy) {name}]
+  forget_me: (olvídame | olvídeme | olvidarme | bórrame | (olvídate | olvídese) de mí | (olvida | olvide | borra | borre) (mi voz | mis datos)) [y [olvida] <all_about_me>] | (olvida | olvide | borra | borre) <all_about_me>
+  about_me: qué (sabes | sabe | recuerdas | recuerda) (de | sobre) mí | (dime | dígame | cuéntame) <all_about_me> | me (conoces | conoce | reconoces | recuerdas)
+  not_me: (ese | esa) no soy yo | ese no es mi nombre | [yo] no (soy | me llamo) {name}
+  remember_that: (recuerda | recuerde | recordar | no olvides | (acuérdate | acuérdese) de) que {fact}
+  forget_that: (olvida | olvide) que {fact}
 beside_remarks: pero | lo siento | eso es todo
 
 judge:

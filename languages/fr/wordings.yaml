@@ -10,6 +10,7 @@ closing: <please> | merci [beaucoup | bien] | pour (moi | nous) | maintenant
 same: [peux tu | tu peux | pouvez vous | pourrais tu | pourriez vous, docteur | dr, monsieur | m, madame | mme, pour cent | pourcent | pourcents | %, et | &, degré | degrés | °]
 
 rules:
+  all_about_me: tout ce que (tu sais | vous savez) (de | sur) moi
   please: s il (te | vous) (plaît | plait)
   about: (environ | d environ | à peu près | encore | de | d | sur | à | pendant | juste | exactement) [environ | encore]
   count: "{number} [ou {or=yes} {number}] | (un | une) {number=1} | un demi {number=0.5}"
@@ -234,6 +235,13 @@ remarks:
     | (ça | cela) [ne] répond pas à ma question | (tu m as | vous m avez) mal (compris | comprise) | mauvaise réponse | c est faux | aucun des deux | aucune des deux
   my_name: comment [est ce que] je m appelle | quel est mon (nom | prénom) | (tu connais | connais tu | vous connaissez) mon (nom | prénom) | qui suis je
   goodbye: au revoir | à (bientôt | plus tard | demain | plus) | bonne (journée | soirée | nuit) | ciao | je dois y aller
+  # Only with remember_people. A free slot takes the rest of the sentence.
+  remember_me: ((souviens toi | souvenez vous | rappelle toi | rappelez vous | (te | vous) souvenir) de moi | (retiens | retenez | retenir | mémorise | mémorisez) (ma voix | mon nom)) [(je m appelle | je suis) {name}]
+  forget_me: (oublie | oubliez | efface | effacez) (moi | ma voix | mes données) [et <all_about_me>] | (oublie | oubliez | efface | effacez) <all_about_me> | m oublier
+  about_me: (que (sais tu | savez vous) | qu est ce que (tu sais | vous savez)) (de | sur) moi | (dis | dites) moi <all_about_me> | (tu me (connais | reconnais) | vous me (connaissez | reconnaissez))
+  not_me: ce n est pas (moi | mon nom) | je ne (suis | m appelle) pas {name}
+  remember_that: (souviens toi | souvenez vous | rappelle toi | rappelez vous | retiens | retenez | retenir | n (oublie | oubliez) pas) (que | qu) {fact}
+  forget_that: (oublie | oubliez) (que | qu) {fact}
 beside_remarks: mais | non | désolé | c est tout
 
 judge:

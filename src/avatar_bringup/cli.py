@@ -39,7 +39,8 @@ COMMANDS = {
     "status": "list the reactions that are not finished",
     "questions": "list what visitors have asked, grouped by meaning",
     "plan": "tell the launch files what to start (internal)",
-    "forget": "erase everything stored about what was said",
+    "remember": "enrol a person's voice from recordings",
+    "forget": "erase everything stored about what was said and about people, or one person",
 }
 _TELL_WARNINGS_THEMSELVES = ("run", "rig", "reload")
 

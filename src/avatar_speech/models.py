@@ -9,6 +9,7 @@ from avatar_core.models.hub import ModelStatus
 from avatar_core.profile.file import Profile
 from avatar_speech.listener import engines, silero, smart_turn
 from avatar_speech.listener.settings import ListenerSettings
+from avatar_speech.listener.voices import resemblyzer
 from avatar_speech.speaker import piper
 from avatar_speech.speaker.piper_split import split_voice
 from avatar_speech.speaker.settings import SpeakerSettings
@@ -26,6 +27,9 @@ def prepare(profile: Profile, *, download: bool) -> list[ModelStatus]:
     in_wheels = {"voice activity": silero.MODEL} | ({"end of turn": smart_turn.MODEL} if listener.predict_end else {})
     rows = [ModelStatus(job, it.release, it.fetch() if download else it.find()) for job, it in in_wheels.items()]
     rows += engines.model_files(listener, profile, download=download)
+    if profile.remember_people:
+        encoder = resemblyzer.converted() if download else resemblyzer.MODEL.find()
+        rows.append(ModelStatus("people's voices", resemblyzer.MODEL.release, encoder))
     if not speaker.server_url:
         voices = chosen_voices(profile).items()
         rows += [_voice(language, name, download=download) for language, name in voices if name != ESPEAK]

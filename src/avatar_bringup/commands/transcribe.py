@@ -2,14 +2,18 @@
 
 import argparse
 import sys
+import time
 from pathlib import Path
 
 from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
+from avatar_core.files.paths import state_dir
+from avatar_core.files.people import PeopleStore
 from avatar_core.files.yaml_files import validate
 from avatar_core.profile.file import Profile, load_profile
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.settings import ListenerSettings
+from avatar_speech.listener.voices.speakers import Speakers
 from avatar_speech.server import EngineError
 from avatar_speech.sound import SoundFile
 
@@ -19,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--language", metavar="L", help="a code such as en or de; default: one of the profile's")
     parser.add_argument("--played", type=Path, metavar="FILE", help="what the loudspeaker played, to cancel its echo")
     parser.add_argument("--config", default="default", metavar="FILE", help="the profile")
+    parser.add_argument("--namespace", default="", help="of the robot whose remembered people are named")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     settings = validate(ListenerSettings, profile.nodes.get("listener", {}) | {"partial_s": 0.0}, "nodes.listener")
     files = [SoundFile(Path(name)) for name in args.files]
     played = SoundFile(args.played) if args.played else None
-    chain = Chain(profile, settings)
+    chain = Chain(profile, settings, _speakers(args.namespace) if profile.remember_people else None)
     if profile.knowledge.files:
         from avatar_knowledge.base import names_in_documents
 
@@ -41,6 +46,12 @@ def run(args: argparse.Namespace) -> int:
         if not found and not args.json:
             print(f"{name}: no speech", file=sys.stderr)
     return 0
+
+
+def _speakers(namespace: str) -> Speakers:
+    store = PeopleStore(state_dir(namespace))
+    store.erase_expired(time.time())  # it also reports a store that cannot be read
+    return Speakers(store)
 
 
 def _transcribe(args: argparse.Namespace, chain: Chain, name: str, file: SoundFile, played: SoundFile | None) -> bool:
@@ -58,6 +69,7 @@ def _transcribe(args: argparse.Namespace, chain: Chain, name: str, file: SoundFi
                 "language": update.language,
                 "start_s": start_s,
                 "end_s": end_s,
-            }
-            report(args, record, f"{name}  {start_s:.1f}-{end_s:.1f} s  [{update.language}]  {update.text}")
+            } | ({"speaker": update.speaker} if chain.speakers else {})
+            said = f"{update.speaker}: {update.text}" if update.speaker else update.text
+            report(args, record, f"{name}  {start_s:.1f}-{end_s:.1f} s  [{update.language}]  {said}")
     return found

@@ -34,7 +34,8 @@ BasicKind = Literal[
     "speak_language", "moment", "goodbye", "microphone_off", "camera_off", "my_name", "wrong_answer",
 ]  # fmt: skip
 SmallTalkKind = Literal["identity", "how_are_you", "thanks", "hello", "small_talk", "acknowledgement"]
-RemarkKind = Literal["new_conversation", "resume", SmallTalkKind, BasicKind]
+PeopleKind = Literal["remember_me", "forget_me", "about_me", "not_me", "remember_that", "forget_that"]
+RemarkKind = Literal["new_conversation", "resume", SmallTalkKind, BasicKind, PeopleKind]
 
 
 class Request(Document):

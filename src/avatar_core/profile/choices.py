@@ -7,7 +7,10 @@ from avatar_core.errors import UserError
 from avatar_core.files.paths import shipped_or_file
 from avatar_core.profile.file import Profile, load_profile
 
-_READ_AT_START = ("nodes", "gestures", "media", "painter", "language_packs", "prepared_lines", "keep_questions_days")
+_READ_AT_START = (
+    "nodes", "gestures", "media", "painter", "language_packs", "prepared_lines", "keep_questions_days",
+    "remember_people", "keep_people_days",
+)  # fmt: skip
 # Their nodes run only if the start's profile needs them, and `help` names a skill.
 _KEPT_FROM_THE_START = {"knowledge", "places", "skills", "help"}
 

@@ -180,6 +180,30 @@ class KeepQuestion:
 
 
 @dataclass(frozen=True)
+class Enrol:
+    """As in Enrol.srv."""
+
+    id: str
+    name: str
+    utterances: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class KeepFacts:
+    """They replace all of this person's facts."""
+
+    id: str
+    name: str
+    facts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ForgetPerson:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Receipt:
     """How one job of a body event ended."""
 
@@ -191,7 +215,7 @@ class Receipt:
 Effect = (
     Event | Speak | Perform | Generate | PlayMusic | Cancel | Stop | LatchEmergencyStop | Duck | Store | EraseStored
     | Receipt | Announce | Show | Prepare | LookAtPerson | SetVoiceSteps | LookUp | RunSkill | MatchSkill | KeepQuestion
-    | EndHold | SetQuiet
+    | EndHold | SetQuiet | Enrol | KeepFacts | ForgetPerson
 )  # fmt: skip
 
 

@@ -29,6 +29,9 @@ class Utterance:
     level_db: float = 0.0
     ending: str = ""
     unintelligible: bool = False
+    speaker: str = ""
+    new_speaker: bool = False
+    facts: tuple[str, ...] = ()  # the speaker's, from the store. So a bag holds only those of people who spoke in it
 
 
 @dataclass(frozen=True)
@@ -167,6 +170,19 @@ class HoldEnded:
 
 
 @dataclass(frozen=True)
+class PersonStored:
+    """The answer to the effects Enrol, KeepFacts and ForgetPerson."""
+
+    id: str
+    problem: str = ""  # an EnrolmentProblem
+
+
+@dataclass(frozen=True)
+class PeopleErased:
+    """An operator has erased one person or all."""
+
+
+@dataclass(frozen=True)
 class Capabilities:
     kinds: tuple[str, ...] = ()
     model_kinds: tuple[str, ...] = ()
@@ -281,7 +297,7 @@ Input = (
     Tick | Utterance | Submitted | Speech | ReplyGrew | MusicStarted | GoalEnded | StopSeen | Motion | Capabilities
     | NodeLost | Busied | BodyEvent | GraphReady | RigState | Shutdown | Switched | TalkButton
     | Audience | ClipEnded | Located | ProfileChosen | LookedUp | TalkModel | SkillFeedback | SkillMatched
-    | PeopleSeen | CameraChanged | Touched | ProfileEdited | HoldEnded | HelpMeant
+    | PeopleSeen | CameraChanged | Touched | ProfileEdited | HoldEnded | HelpMeant | PersonStored | PeopleErased
 )  # fmt: skip
 
 
@@ -289,4 +305,4 @@ def request_of(incoming: Input) -> str:
     """The id of the request that an input answers. Empty if it answers none."""
     if isinstance(incoming, SkillMatched):
         return incoming.goal
-    return incoming.id if isinstance(incoming, LookedUp | HoldEnded) else ""
+    return incoming.id if isinstance(incoming, LookedUp | HoldEnded | PersonStored) else ""

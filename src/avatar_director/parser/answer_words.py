@@ -23,7 +23,7 @@ class AnswerWords:
         self.titles = pack.word_set(self.source.titles)
         self.articles = pack.word_set(skill_words(pack).articles)
         self.grammatical = _stop_words(pack)
-        self.common = _common_words(pack)
+        self.common = common_words_of(pack)
         self.is_cased = self.text not in (self.text.lower(), self.text.upper())
         self._grammar = _grammar(pack, called, arguments)
         self._links = pack.word_set(pack.wordings.number_links)
@@ -123,5 +123,5 @@ def _stop_words(pack: LanguagePack) -> frozenset[str]:
 
 
 @cache
-def _common_words(pack: LanguagePack) -> frozenset[str]:
+def common_words_of(pack: LanguagePack) -> frozenset[str]:
     return _stop_words(pack) | pack.word_set(f"{pack.about.common_words} {skill_words(pack).answers.not_names}")

@@ -11,6 +11,7 @@ from avatar_core.language.words import Word, split
 from avatar_director.parser.wake import WakeWords
 
 _MOST_WORDS = 30
+_WITH_A_SENTENCE = "remember_that"  # where this kind is looked for, a free slot takes all the rest, and not one word
 
 
 class Remark(NamedTuple):
@@ -31,22 +32,27 @@ def find_remark(
 
 def _cover(text: str, kinds: tuple[RemarkKind, ...], pack: LanguagePack, names: WakeWords) -> Remark | None:
     words: list[Word] = split(text, pack.about.elisions)
-    if len(words) > _MOST_WORDS:
+    takes_the_rest = _WITH_A_SENTENCE in kinds
+    if len(words) > _MOST_WORDS and not takes_the_rest:
         return None
     grammar, filler_keys = _grammar(kinds, pack)
     fillers = {at for at, word in enumerate(words) if word.key in filler_keys}
+
+    def slot_ends(start: int) -> list[int]:
+        return [len(words) if takes_the_rest else start + 1]
+
     reached = {0: Remark((), pack.code)}
     for at in range(len(words)):
         if at not in reached:
             continue
         so_far = reached[at]
-        for match in grammar.matches(words, at, fillers=fillers, text_ends=lambda start: [start + 1]):
+        for match in grammar.matches(words, at, fillers=fillers, text_ends=slot_ends):
             remark = so_far
             if match.meaning and match.meaning not in remark.kinds:
                 remark = remark._replace(kinds=(*remark.kinds, match.meaning))
             for _, span in match.captures:
                 if isinstance(span, WordSpan):
-                    remark = remark._replace(word=text[words[span.start].start : words[span.start].end])
+                    remark = remark._replace(word=text[words[span.start].start : words[span.end - 1].end])
             if match.end not in reached or _worth(remark) > _worth(reached[match.end]):
                 reached[match.end] = remark
         if end := names.end_at(words, at):
@@ -55,9 +61,9 @@ def _cover(text: str, kinds: tuple[RemarkKind, ...], pack: LanguagePack, names: 
     return whole if whole and whole.kinds else None
 
 
-def _worth(remark: Remark) -> tuple[bool, bool]:
+def _worth(remark: Remark) -> tuple[bool, int]:
     """A remark beats politeness, and fixed words beat a free slot: "auf Wiedersehen" names no language."""
-    return bool(remark.kinds), not remark.word
+    return bool(remark.kinds), -len(remark.word)
 
 
 @cache

@@ -21,6 +21,7 @@ from avatar_speech.listener.smart_turn import WINDOW_S, SmartTurn
 from avatar_speech.listener.tracker import RecognitionJob, Tracker, Update
 from avatar_speech.listener.turn_end import ending_of_question, predict_ending
 from avatar_speech.listener.utterance import FRAME_S, SpeechPiece
+from avatar_speech.listener.voices.speakers import Heard, Speakers
 from avatar_speech.server import EngineError
 from avatar_speech.sound import MIC_RATE, Blocks, Samples, level_db, silence
 
@@ -34,6 +35,7 @@ class RecognitionResult:
     took_s: float = 0.0
     ending: str = ""
     interrupted: bool = False
+    voice: Heard | None = None
 
 
 @dataclass
@@ -44,7 +46,9 @@ class _OpenStream:
 
 
 class Chain:
-    def __init__(self, profile: Profile, settings: ListenerSettings) -> None:
+    def __init__(self, profile: Profile, settings: ListenerSettings, speakers: Speakers | None = None) -> None:
+        """Without `speakers`, nothing is computed that could identify a person."""
+        self.speakers = speakers
         self.language = profile.languages[0]  # of the conversation
         self.listening_mode: str = profile.listening_mode
         self._settings = settings
@@ -67,6 +71,8 @@ class Chain:
         self._crowd = Crowd(self._settings.above_crowd_db)
         self._detector.reset()
         self._stream: _OpenStream | None = None
+        if self.speakers:
+            self.speakers.end_conversation()
 
     def feed(self, samples: Samples, at: float) -> list[Update]:
         """Takes samples at MIC_RATE, the first of which was captured `at`. It is quick: it recognises nothing."""
@@ -81,7 +87,10 @@ class Chain:
             )
         if self.tracker.job_is_in_the_way:
             self._recogniser.interrupt()
-        return updates
+        return self._named(updates)
+
+    def _named(self, updates: list[Update]) -> list[Update]:
+        return list(map(self.speakers.named, updates)) if self.speakers else updates
 
     def closing_silence(self) -> Samples:
         """Enough to end an utterance."""
@@ -107,7 +116,8 @@ class Chain:
         ):
             reason = noise.UNINTELLIGIBLE
         ending = Ending.UNSURE if reason else self._ending(job, words, hints)
-        return RecognitionResult(None if reason else words, reason, time.perf_counter() - began, ending)
+        voice = self.speakers.hear(job) if self.speakers and not (reason or job.interim) else None
+        return RecognitionResult(None if reason else words, reason, time.perf_counter() - began, ending, voice=voice)
 
     def _ending(self, job: RecognitionJob, words: Transcript, hints: Hints) -> Ending:
         model = self._smart_turn
@@ -136,7 +146,9 @@ class Chain:
         if answer.interrupted:
             self.tracker.interrupted()
             return []
-        return self.tracker.done(job, answer.words, answer.reason, answer.took_s, answer.ending)
+        if self.speakers and answer.voice:
+            self.speakers.note(job.utterance.number, answer.voice)
+        return self._named(self.tracker.done(job, answer.words, answer.reason, answer.took_s, answer.ending))
 
     def step(self, samples: Samples, at: float) -> list[Update]:
         """As `feed`, but it waits for the recogniser."""

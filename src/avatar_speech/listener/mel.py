@@ -1,4 +1,4 @@
-"""The log-mel spectrograms that Whisper and Parakeet were trained on."""
+"""The mel spectrograms that Whisper, Parakeet and the speaker encoder were trained on."""
 
 from functools import cache
 
@@ -32,6 +32,13 @@ def normalised_log_mel(samples: Samples, bands: int) -> Samples:
     power = np.abs(np.fft.rfft(frames * _PARAKEET_WINDOW)) ** 2
     logs = np.log(np.einsum("bf,tf->tb", _filters(bands, _PARAKEET_FFT), power) + 2.0**-24)
     return ((logs - logs.mean(axis=0)) / np.maximum(logs.std(axis=0, ddof=1), _LEAST_DEVIATION)).astype(np.float32)
+
+
+def mel_power(samples: Samples, bands: int) -> Samples:
+    """For the speaker encoder. Shaped (100 a second, bands), with no logarithm."""
+    frames = np.lib.stride_tricks.sliding_window_view(np.pad(samples, _FFT // 2), _FFT)[::_HOP]
+    power = np.abs(np.fft.rfft(frames * _HANN)).astype(np.float32) ** 2
+    return np.einsum("bf,tf->tb", _filters(bands, _FFT), power)
 
 
 @cache

@@ -6,6 +6,9 @@ import threading
 from std_msgs.msg import String
 
 from avatar import msg
+from avatar_core.errors import UserError
+from avatar_core.files.paths import state_dir
+from avatar_core.files.people import PeopleStore
 from avatar_core.protocol.events import Event
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
@@ -17,6 +20,8 @@ from avatar_speech.listener.noise import UNINTELLIGIBLE
 from avatar_speech.listener.safeguard import HearingWatch
 from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.tracker import RecognitionJob, Update
+from avatar_speech.listener.voices.link import SpeakersLink
+from avatar_speech.listener.voices.speakers import Speakers
 from avatar_speech.server import EngineError
 from avatar_speech.sound import MIC_RATE, from_pcm
 
@@ -48,11 +53,22 @@ class ListenerNode(AvatarNode[ListenerSettings]):
     def _load(self) -> None:
         os.nice(5)  # on Linux for this thread and the recogniser's, which must give way to motion and audio
         profile = self.profile
-        self._chain = Chain(profile, self.settings)
+        self._chain = Chain(profile, self.settings, self._load_speakers() if profile.remember_people else None)
         if self._document_words or self.profile is not profile:  # they changed while the model was loaded
             self._expect()
         trim_heap()
         self.ready = True
+
+    def _load_speakers(self) -> Speakers | None:
+        """The robot must hear a stop also without them."""
+        try:
+            speakers = Speakers(PeopleStore(state_dir(self.get_namespace())))
+        except UserError as error:
+            self.notice(f"No voice is recognised. {error}")
+            self.post(self.diagnose, "voices", "error", "the speaker encoder cannot be loaded")
+            return None
+        self.post(SpeakersLink, self, speakers)
+        return speakers
 
     def _expect(self) -> None:
         with self._expecting:
@@ -138,5 +154,7 @@ class ListenerNode(AvatarNode[ListenerSettings]):
                 reason=update.reason,
                 ending=update.ending,
                 unintelligible=update.reason == UNINTELLIGIBLE,
+                speaker=update.speaker,
+                new_speaker=update.new_speaker,
             )
         )

@@ -42,6 +42,8 @@ class Update:
     recognition_s: float
     reason: str
     ending: str = Ending.UNSURE
+    speaker: str = ""
+    new_speaker: bool = False
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ class ReplayGraph(Graph):
 
 def _profile(config: str, *, remote_models: bool) -> dict[str, Any]:
     profile = load_profile(config).model_dump(mode="json", exclude_unset=True)
-    profile |= {"keep_history": False, "keep_questions_days": 0}
+    profile |= {"keep_history": False, "keep_questions_days": 0, "remember_people": False}
     overrides: dict[str, dict[str, Any]] = {"director": {"greet": False}, "body_events": {"imu_topic": "imu/data"}}
     if not remote_models:
         profile |= {"painter": {}, "profiles": []}

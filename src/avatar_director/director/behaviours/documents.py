@@ -45,7 +45,7 @@ class Documents(Behaviour):
         if not self._with_the_model:
             return
         turn, result = self._with_the_model
-        has_words = any(line.say for line in turn.script.lines)
+        has_words = turn.script.has_words
         if has_words or turn.phase == "ended" or not turn.sources.open:
             self._with_the_model = None
             turn.keep_open(False)

@@ -10,6 +10,7 @@ from avatar_director.director.behaviours.documents import Documents
 from avatar_director.director.behaviours.eye_contact import EyeContact
 from avatar_director.director.behaviours.greeting import Greeting
 from avatar_director.director.behaviours.idling import Idling
+from avatar_director.director.behaviours.people import People
 from avatar_director.director.behaviours.reactions import Reactions
 from avatar_director.director.behaviours.schedule import Schedule
 from avatar_director.director.behaviours.seeing import Seeing
@@ -20,6 +21,7 @@ from avatar_director.director.behaviours.visits import Visits
 
 BEHAVIOURS: list[type[Behaviour]] = [
     BaseHold,
+    People,
     Basics,
     Skills,
     ComingBack,

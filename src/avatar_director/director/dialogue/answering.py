@@ -57,11 +57,12 @@ class Answering:
         """Opens the turn for a person's words. `stopped` are the stops that they have already caused."""
         conversation, turn, text = self._conversation, exchange.turn, exchange.text
         conversation.note_words(turn)
+        conversation.memory.acquaintance.note(exchange)
         if parsed.silent:
             turn.leave_out_lines()
         if not parsed.stop:
             conversation.questions.move_on(turn)
-        heard = Event("heard", turn=turn.id, text=text, language=turn.language, source=turn.source)
+        heard = exchange.heard
         if call := self._helping.call_in(exchange):
             self._out.add(heard)
             self._send_stops(exchange, parsed, stopped)
@@ -70,7 +71,10 @@ class Answering:
             question.answer(exchange, parsed)
         else:
             self._out.add(replace(heard, reason=parsed.reason))
-            self._respond(exchange, parsed, stopped)
+            has_greeted = self._greet_by_name(exchange, parsed)
+            remark = self._situation.parser.small_talk_in(text) if has_greeted else None
+            if not (remark and remark.kinds == ("hello",)):
+                self._respond(exchange, parsed, stopped)
         turn.open()  # also after an answer to a question, so that whoever typed it sees their turn end
 
     def do(self, turn: Turn, steps: tuple[Step, ...]) -> None:
@@ -103,6 +107,16 @@ class Answering:
 
     def _question_for(self, text: str, parsed: Parsed) -> Question | None:
         return self._conversation.questions.answered_by(text, parsed)
+
+    def _greet_by_name(self, exchange: Exchange, parsed: Parsed) -> bool:
+        """Once in a conversation, before the answer."""
+        turn, name, greeted = exchange.turn, exchange.speaker, self._conversation.memory.acquaintance.greeted
+        is_busy = parsed.stop or parsed.silent or self._listening.wizard or self._question_for(exchange.text, parsed)
+        if not name or name in greeted or is_busy:
+            return False
+        turn.greet(name)
+        turn.on_commit(lambda: greeted.add(name))
+        return True
 
     def _respond(self, exchange: Exchange, parsed: Parsed, stopped: Collection[Step]) -> None:
         conversation, parser = self._conversation, self._situation.parser

@@ -63,6 +63,9 @@ class AskedByVisitors:
         words = self._waiting.pop(turn.id, None)
         if turn.taken_back:  # the whole sentence follows in another turn
             return
+        memory = self._conversation.memory
+        if memory.acquaintance.is_private or (turn in memory.earlier_turns and self._situation.profile.remember_people):
+            return  # "Forget me" could not find a remembered person's questions
         notes = self._conversation.memory.notes(_AskedNotes)
         last = notes.last
         if last and last.mark == AnswerState.ASKED_BACK and _accepts(turn, words, notes.choices):

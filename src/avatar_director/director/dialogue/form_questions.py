@@ -7,7 +7,6 @@ from functools import partial
 from avatar_core.language.answers import yes_or_no
 from avatar_core.language.words import keys_of
 from avatar_core.profile.skills import Argument, Skill
-from avatar_core.protocol.events import Event
 from avatar_director.director import effects
 from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.dialogue.form import MISSES_TO_OFFER_MORE, Form, FormProgress, Outcome
@@ -167,7 +166,7 @@ class ValueQuestion(_FormQuestion, ProgramQuestion):
 
     def answer(self, exchange: Exchange, parsed: Parsed) -> None:
         turn, progress = exchange.turn, self._progress(exchange)
-        heard = Event("heard", turn=turn.id, text=exchange.text, language=turn.language, source=turn.source)
+        heard = exchange.heard
         end = partial(self._turns.cancel, [self.turn])
         self.turn.script.cut_speech()
         if _asks_for_time(parsed):

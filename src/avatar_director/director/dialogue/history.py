@@ -1,6 +1,7 @@
 """What the model is told of the conversation so far."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from avatar_core.protocol.steps import Step
 from avatar_director.director.effects import Message
@@ -57,10 +58,16 @@ class History:
         ):
             del self.messages[0]
 
-    def followed_by(self, text: str) -> tuple[Message, ...]:
-        """The conversation with the user's new words. Roles alternate, as many chat templates insist."""
+    def followed_by(self, text: str, hides: Callable[[str], bool] = lambda _: False) -> tuple[Message, ...]:
+        """The conversation with the user's new words. Roles alternate, as many chat templates insist.
+
+        A question is left out with its answer, if `hides` holds for one of the two.
+        """
+        starts = [at for at, message in enumerate(self.messages) if message.role == "user"]
+        exchanges = [self.messages[start:end] for start, end in pairwise([*starts, len(self.messages)])]
+        shown = [message for it in exchanges if not any(hides(each.content) for each in it) for message in it]
         merged: list[Message] = []
-        for message in (*self.messages, Message("user", text)):
+        for message in (*shown, Message("user", text)):
             if merged and merged[-1].role == message.role:
                 message = Message(message.role, f"{merged.pop().content}\n{message.content}")
             merged.append(message)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from avatar_director.director.dialogue.acquaintance import Acquaintance
 from avatar_director.director.dialogue.history import History
 from avatar_director.director.dialogue.question import Questions
 from avatar_director.director.response.turn import Turn
@@ -18,6 +19,7 @@ class Memory:
     language: str = ""  # empty until someone has said something
     active_at: float | None = None  # None until it has begun
     has_visitor: bool = False  # one has spoken or typed
+    acquaintance: Acquaintance = field(default_factory=Acquaintance)
     _notes: dict[type, Any] = field(default_factory=dict)
 
     def notes(self, kind: type[Notes]) -> Notes:

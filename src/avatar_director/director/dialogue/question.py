@@ -1,9 +1,9 @@
 """The one owner of the open question. An answer belongs to the last question that this visitor has heard."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from avatar_core.language.answers import yes_or_no
-from avatar_core.protocol.events import Event
 from avatar_core.protocol.visuals import CHOICES, Visual, bounded
 from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.exchange import Exchange
@@ -88,10 +88,7 @@ class ProgramQuestion(Question):
         return not parsed.stop
 
     def answer(self, exchange: Exchange, parsed: Parsed) -> None:
-        heard = exchange.turn
-        self._out.add(
-            Event("heard", turn=self.turn.id, text=exchange.text, language=heard.language, source=heard.source)
-        )
+        self._out.add(replace(exchange.heard, turn=self.turn.id))
         self._turns.cancel([self.turn], EndReason.ANSWERED)
 
 

@@ -27,6 +27,7 @@ class ScriptLine:
     show: Visual | None = None
     remembered: bool = True  # a built-in apology is not part of the conversation
     researched: bool = False  # it is part of the research agent's answer
+    is_greeting: bool = False  # it comes before the answer, and is no part of it
     state: Literal["new", "sent", "playing", "over"] = "new"
     goal: str = ""
     played: str = ""
@@ -54,6 +55,10 @@ class Script:
     @property
     def unfinished(self) -> list[ScriptLine]:
         return [line for line in self.lines if not self._is_finished(line)]
+
+    @property
+    def has_words(self) -> bool:
+        return any(line.say and not line.is_greeting for line in self.lines)
 
     @property
     def upcoming(self) -> list[Visual]:

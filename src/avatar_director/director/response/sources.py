@@ -157,7 +157,7 @@ class Sources:
             self._out.notice(
                 f"The language model gave no answer ({end.cause or end.outcome}): {end.reason}", self._turn
             )
-        wordless = not any(line.say for line in self._script.lines)
+        wordless = not self._script.has_words
         if self._question or self.research:
             if wordless:
                 say_line("research_begins", remembered=True)

@@ -156,6 +156,10 @@ class Turn:
         """Says a built-in line, with its {fields}. Unless it is `remembered`, the model will not know of it."""
         self._say_built_in(self._lines.pick(key, self.language, **fields), remembered=remembered)
 
+    def greet(self, person: str) -> None:
+        text = self._lines.pick("greeting_by_name", self.language, person=person)
+        self.script.add(ScriptLine(text, self.source, self.language, remembered=False, is_greeting=True))
+
     def _say_built_in(self, text: str, *, remembered: bool = False) -> None:
         if not self._without_lines and all(line.say != text for line in self.script.lines):
             self.script.add(ScriptLine(text, self.source, self.language, remembered=remembered))
@@ -279,7 +283,7 @@ class Turn:
         # Speech that follows a pause waits for the steps before it, so they must not wait for the speech.
         if move.step.kind in KINDS_THAT_START_WITH_SPEECH and speech_yet_to_begin and not self._moves.has_pause:
             return False
-        has_words = any(line.say for line in self.script.lines)
+        has_words = self.script.has_words
         self._moves.start_next(
             music, SkillContext(self.id, self.source, self.language, self._exact, self._without_lines, has_words)
         )

@@ -33,6 +33,7 @@ from avatar_director.director.ros.people_link import PeopleLink
 from avatar_director.director.ros.profiles import Profiles
 from avatar_director.director.ros.questions_link import QuestionsLink
 from avatar_director.director.ros.reloading import Reloading
+from avatar_director.director.ros.remembered_link import RememberedLink
 from avatar_director.director.ros.run_memory import RunMemory
 from avatar_director.director.ros.skills_link import SkillsLink
 from avatar_director.director.ros.speech_clock import SpeechClock
@@ -100,6 +101,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._body = BodyLink(self, self._take)
         self._questions = QuestionsLink(self, self._director, self._knowledge)
         self._people = PeopleLink(self, self._take)
+        self._remembered = RememberedLink(self, self._take)
         self._stage = StageLink(self, self._take, self._peers["stage"])
         memory = RunMemory(self.settings.start_folder)
         self._profiles = Profiles(self, self._take, memory)
@@ -139,6 +141,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._stage.check()
         self._people.check()
         self._questions.check()
+        self._remembered.check()
         self._take(inputs.Tick())
 
     def close(self) -> None:
@@ -151,8 +154,16 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         sent = from_stamp(heard.stamp)
         offset = self._speech_clock.sent_at(self.now()) - sent
         start, end = ((from_stamp(stamp) or sent) + offset for stamp in (heard.start, heard.end))
-        told = (heard.recognition_s, heard.level_db, heard.ending, heard.unintelligible)
-        self._take(inputs.Utterance(heard.id, heard.state, heard.text, heard.language, start, end, *told))
+        told = (
+            heard.recognition_s,
+            heard.level_db,
+            heard.ending,
+            heard.unintelligible,
+            heard.speaker,
+            heard.new_speaker,
+        )
+        utterance = inputs.Utterance(heard.id, heard.state, heard.text, heard.language, start, end, *told)
+        self._take(self._remembered.with_facts(utterance))
 
     def _on_speech(self, speech: msg.Speech) -> None:
         self._take(inputs.Speech(speech.id, speech.state, speech.text, speech.played_text))
@@ -284,6 +295,8 @@ class DirectorNode(AvatarNode[DirectorSettings]):
                 self._use_store(self._store.append, effect.messages)
             case effects.KeepQuestion():
                 self._questions.keep(effect)
+            case effects.Enrol() | effects.KeepFacts() | effects.ForgetPerson():
+                self._remembered.carry_out(effect)
             case effects.EraseStored():
                 self._use_store(self._store.erase)
 

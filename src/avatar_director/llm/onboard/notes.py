@@ -5,8 +5,9 @@ once, before the words of the turn in which it was new, and it stays there.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from avatar_core.protocol.people import THE_SPEAKER
 from avatar_director.llm.chat import PromptMessage
 
 
@@ -20,6 +21,11 @@ class _Entry:
     def noted(self) -> PromptMessage:
         notes = "".join(f"({note})\n" for note in self.written)
         return PromptMessage(self.message.role, notes + self.message.content)
+
+    def without_personal_notes(self, *, unless_in: Mapping[str, str]) -> "_Entry":
+        """The one exception to a prompt that only grows: what is known of a person is for their turns alone."""
+        written = (note for note in self.written if note in unless_in or not note.startswith(THE_SPEAKER))
+        return replace(self, written=tuple(written))
 
 
 class NotedConversation:
@@ -35,6 +41,7 @@ class NotedConversation:
         start = max(range(len(self._entries) + 1), key=lambda at: self._shared(at, history))
         kept = self._entries[start : start + self._shared(start, history)]
         self.is_trimmed = bool(start and kept)
+        kept = [entry.without_personal_notes(unless_in=facts) for entry in kept]
 
         before = next((entry.facts for entry in reversed(kept) if entry.facts), {})
         known = {note for entry in kept for note in entry.written} & set(before)

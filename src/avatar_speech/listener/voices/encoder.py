@@ -1,0 +1,27 @@
+"""What a speaker encoder must offer. The rest of this folder works with any."""
+
+from typing import Protocol
+
+import numpy as np
+
+from avatar_speech.sound import Samples
+
+Embedding = Samples  # of length 1, so that the product of two is their cosine
+
+
+class SpeakerEncoder(Protocol):
+    name: str  # it is stored with each voiceprint. Change it whenever the embeddings change
+    different_below: float  # two sentences with a smaller cosine are from two people
+
+    def embed(self, speech: Samples) -> Embedding:
+        """`speech` is at MIC_RATE, of any level, and has no pauses."""
+
+    def threshold(self, lookalike: float, with_echoes: float) -> float:
+        """The cosine with a voice that hardly any stranger reaches.
+
+        The voice has the cosine `lookalike` with itself at another pitch, and `with_echoes` with itself across a hall.
+        """
+
+
+def unit(vectors: Samples) -> Embedding:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), np.float32(1e-9))
