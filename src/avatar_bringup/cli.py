@@ -20,6 +20,7 @@ COMMANDS = {
     "clear": "release the emergency stop",
     "console": "print the link that opens the operator's console",
     "reload": "make the running robot apply its edited profile and documents",
+    "place": "save the spot where the robot stands as a place in its profile",
     "test": "play written conversations through the robot's decisions, with no robot running",
     "parse": "put each line of standard input through the direct parser",
     "languages": "check language packs, and list what each lacks",
