@@ -37,6 +37,7 @@ USES = {
     "stop": ([], "", "emergency stop"),
     "clear": ([], "", "emergency stop"),
     "reload": (["--config", "hall.yaml"], "", "profile"),
+    "place": (["the", "desk", "--config", "places.yaml"], "", "frame: odom"),
     "forget": ([], "", "has ended its conversation"),
     "console": ([], "", "/operator?token="),
     "status": ([], "", "No open work"),
@@ -95,6 +96,7 @@ def robot(tmp_path_factory, server):
         profile |= {"phrases": [{"hear": {"en": ["announce {message}"]}, "skill": "announce"}]}
         profile["nodes"] |= {"director": {"greet": False}, "speaker": {"speed": 2.0}}
         (live.folder / "hall.yaml").write_text(yaml.safe_dump(profile))
+        (live.folder / "places.yaml").touch()
         (live.folder / "talk.txt").write_text("Welcome.")
         (live.folder / "tip.csv").write_text("ax,ay,az\n" + "0,0,9.81\n" * 100 + "9.81,0,0\n" * 200)
         write_spoken(live.folder / "hello.wav", "Good morning to all of you.", before_s=1, after_s=1)

@@ -12,7 +12,9 @@ from std_srvs.srv import Trigger
 from avatar import action
 from avatar_core.files.paths import share_dir
 from avatar_core.process.discovery import RANGE
+from avatar_core.profile.skills import Skill
 from avatar_core.ros.remote import Remote
+from avatar_skills.servers import Listener, connect
 
 SERVER = """
 import itertools
@@ -64,3 +66,19 @@ def test_so_does_a_test(live, kind):
         assert live.call(Trigger, "count").message == "1"
     else:
         assert live.send(action.Speak, "speak").result().reason == "1"
+
+
+@pytest.mark.parametrize(
+    ("skill", "sent"),
+    [
+        (Skill(service="count", type="std_srvs/srv/Trigger"), Trigger.Request()),
+        (Skill(action="speak", type="avatar/action/Speak"), action.Speak.Goal()),
+    ],
+)
+def test_so_does_a_skill(live, skill, sent):
+    hold_up_discovery(live, live.node)
+    live.node.now = time.time
+    server, ends = live.on_executor(connect, live.node, "count", skill, 5.0), []
+    live.wait(server.can_answer, "the handshake")
+    live.on_executor(server.send, "run", sent, Listener(lambda: None, print, ends.append))
+    assert '"1"' in live.wait(ends.copy, "the answer")[0].text

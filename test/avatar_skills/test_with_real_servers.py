@@ -112,6 +112,8 @@ def test_it_answers_from_the_feedback_and_a_stop_cancels_the_goal(owner):
     owner.says("Follow me")
     owner.type("how far is it?")
     owner.says("7")
+    owner.live.wait(lambda: "Cancel request received" in owner.live.log("owner"), "a ping")
+    assert "unknown goal" not in owner.live.log("owner")  # rclpy 10 logs that as a warning
     owner.type("stop")
     owner.state("cancelled")
     assert owner.got("lead") == [{"x": 0.5}] and not owner.locks[-1].data

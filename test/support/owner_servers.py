@@ -13,6 +13,7 @@ from rcl_interfaces.srv import SetParameters
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.executors import MultiThreadedExecutor
+from rclpy.logging import LoggingSeverity
 from std_msgs.msg import String
 
 from avatar.action import GoToPose
@@ -55,6 +56,7 @@ def water(litres, run):
 if __name__ == "__main__":
     rclpy.init()
     node = rclpy.create_node("owner", start_parameter_services=False)
+    node.get_logger().set_level(LoggingSeverity.DEBUG)
     ActionServer(
         node,
         GoToPose,
