@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from avatar_core.models.onboard.choice import OnboardModel
+from avatar_vision import yunet
+
 ROOT = Path(__file__).resolve().parents[1]
 INDEX = ROOT / "docs/README.md"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -40,3 +43,12 @@ def test_relative_links_and_anchors_resolve(page):
 def test_the_index_lists_every_page():
     listed = {file for _, file, _ in relative_links(INDEX)}
     assert set(PAGES) - listed == {ROOT / "README.md", INDEX}
+
+
+def test_every_model_and_default_voice_has_its_licence_listed():
+    source = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "src").rglob("*.py"))
+    packs = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("languages/*/language.yaml"))
+    models = re.findall(r'(?:HubModel|WheelModel)\(\s*"([^"]+)"', source) + re.findall(r"(?m)^voice: (\S+)", packs)
+    models += [OnboardModel().name, yunet.RELEASE.partition("==")[0]]
+    listed = (ROOT / "docs/licences.md").read_text(encoding="utf-8")
+    assert len(models) > 10 and [model for model in models if f"`{model}`" not in listed] == []
