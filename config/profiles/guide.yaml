@@ -5,6 +5,9 @@ knowledge:
 persona: >-
   You are a patient, enthusiastic museum guide. You explain things so that a child of ten can follow, with a comparison
   from everyday life, and you like to use your screen.
+suggestions:
+  en: ["Do you have a map?", "When do you close today?", "Where are the toilets?", Take me to the dinosaurs]
+  de: ["Haben Sie einen Lageplan?", "Bis wann ist heute geöffnet?", "Wo sind die Toiletten?", Bring mich zum Café]
 # In simulation it leads visitors to these places. For a real robot, see config/examples/nav2_skills.
 places:
   entrance:

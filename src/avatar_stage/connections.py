@@ -25,9 +25,10 @@ from avatar_stage.protocol import (
     WebcamPicture,
     parse,
 )
-from avatar_stage.roles import MAY_SEND, may_see
+from avatar_stage.roles import MAY_SEND, may_know_why, may_see
 
-_EVENTS_KEPT = 200
+_EVENTS_KEPT = 3000  # for the console's transcript
+_EVENTS_FOR_A_SCREEN = 200
 _STOP = '{"type":"stop"}'
 _MIN_MICROPHONE_RATE = 8000
 
@@ -83,7 +84,9 @@ class Connections:
     def answer(self, page: Page, message: PageMessage | None, outcome: str, reason: str = "") -> None:
         """`outcome` is done, or a key that the page has words for. A refused text goes back, so it is not lost."""
         text = message.text if isinstance(message, TextRequest) and outcome != "done" else ""
-        fields = {"request": message.type if message else "", "outcome": outcome, "reason": reason, "text": text}
+        request = message.type if message else ""
+        reason = reason if may_know_why(page.role, request, outcome) else ""
+        fields = {"request": request, "outcome": outcome, "reason": reason, "text": text}
         page.send_queue.put(_encode("answer", fields), replaces="" if message else "answer")
 
     def add_page(self, page: Page) -> None:
@@ -92,6 +95,7 @@ class Connections:
         for kind, message in self._states.items():
             page.send_state(kind, message)
         events = [event for event in self._events if may_see(page.role, event, fresh=False)]
+        events = events if page.role == "operator" else events[-_EVENTS_FOR_A_SCREEN:]
         page.send_queue.put(_encode("history", {"events": events}))
 
     def remove_page(self, page: Page) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from rcl_interfaces.srv import SetParameters
@@ -12,7 +13,7 @@ from std_srvs.srv import SetBool, Trigger
 from avatar import msg, srv
 from avatar_core.files.paths import share_dir
 from avatar_core.ros import qos
-from avatar_core.ros.clients import service_client
+from avatar_core.ros.clients import Handshake, service_client
 from avatar_core.ros.node import AvatarNode
 from avatar_stage.protocol import (
     ButtonPress,
@@ -22,8 +23,10 @@ from avatar_stage.protocol import (
     Request,
     Slider,
     Switch,
+    TeachRequest,
     TextRequest,
     Tour,
+    TrialQuestion,
 )
 
 _SERVICES = {  # by the type of request; the rest go to director/submit
@@ -32,6 +35,9 @@ _SERVICES = {  # by the type of request; the rest go to director/submit
     "save": (Trigger, "recorder/save"),
     "reload": (Trigger, "director/reload"),
     "questions": (srv.ListQuestions, "director/questions"),
+    "try_question": (srv.TryQuestion, "director/try_question"),
+    "teach": (srv.Teach, "knowledge/teach"),
+    "taught": (srv.Teach, "knowledge/teach"),
     "shake": (Trigger, "sim/shake"),
     "tip": (Trigger, "sim/tip"),
     "right": (Trigger, "sim/right"),
@@ -45,18 +51,41 @@ _SERVICES = {  # by the type of request; the rest go to director/submit
 _OPTIONAL = ("save", "shake", "tip", "right")
 # DDS shows a dead server as ready for 20 s, so silence has to count as its absence.
 _PATIENCE_S = 5.0
-_LONGER_PATIENCE_S = {"save": 60.0, "questions": 120.0, "reload": 900.0}
+_LONGER_PATIENCE_S = {
+    "save": 60.0,
+    "questions": 120.0,
+    "try_question": 30.0,
+    "teach": 900.0,
+    "taught": 900.0,
+    "reload": 900.0,
+}
 
-AnswerCallback = Callable[
-    [str, str], None
-]  # takes the outcome (done, declined, unavailable or stop_unconfirmed) and a reason
+# It takes the outcome (done, declined, unavailable or stop_unconfirmed) and a reason.
+AnswerCallback = Callable[[str, str], None]
+
+
+@dataclass(eq=False)
+class _Call:
+    message: Request
+    client: Any
+    answer: AnswerCallback
+    deadline: float
+    future: Any = None  # None while it waits for its server to be found
 
 
 class Controls:
     def __init__(self, node: AvatarNode[Any]) -> None:
         self._submit = service_client(node, srv.Submit, "director/submit")
-        self._clients = {kind: service_client(node, *service) for kind, service in _SERVICES.items()}
-        self._open: dict[Any, tuple[Any, float, AnswerCallback]] = {}  # by future: its client, deadline and callback
+        clients = {name: service_client(node, kind, name) for kind, name in dict.fromkeys(_SERVICES.values())}
+        self._clients = {request: clients[name] for request, (_, name) in _SERVICES.items()}
+        # One for each server: a handshake covers all clients that were made before it.
+        self._handshakes: dict[Any, Handshake] = {}
+        firsts: dict[str, Any] = {}
+        for name, client in ({"director/submit": self._submit} | clients).items():
+            first = firsts.setdefault(name.partition("/")[0], client)
+            self._handshakes[client] = self._handshakes.get(first) or Handshake(node, name)
+        self._strangers = [client for client in firsts.values() if client is not self._clients["stop"]]
+        self._calls: list[_Call] = []
         self._stop_pending = False
         self._presses = node.create_publisher(Bool, "emergency_stop", qos.RELIABLE)
         self._profile = node.profile
@@ -71,26 +100,40 @@ class Controls:
             if message.type == "stop" and not self._stop_pending:  # other nodes keep it, in case this one dies too
                 self._presses.publish(Bool(data=True))
             self._stop_pending = message.type == "stop"
+            # A release that still waits must not undo a later stop.
+            self._calls = [call for call in self._calls if call.future or call.message.type != "release"]
         client = self._clients.get(message.type, self._submit)
-        if not client.service_is_ready():
-            answer(self._unanswered(client), client.srv_name)
-            return
-        fields: dict[str, Any] = {"kind": message.type} if client is self._submit else {}
-        fields |= self._tour(message.language) if isinstance(message, Tour) else _fields(message)
-        future = client.call_async(client.srv_type.Request(**fields))
-        patience_s = _LONGER_PATIENCE_S.get(message.type, _PATIENCE_S)
-        self._open[future] = client, time.monotonic() + patience_s, answer
-        future.add_done_callback(self._answered)
+        if message.type == "stop" and not client.service_is_ready():
+            answer("stop_unconfirmed", client.srv_name)
+        else:
+            self._calls.append(_Call(message, client, answer, time.monotonic() + _PATIENCE_S))
+            self._send_what_waits()
 
     def poll(self) -> None:
         """Gives up on late answers, and repeats a stop until motion_server has answered it."""
-        for future, (client, deadline, answer) in list(self._open.items()):
-            if time.monotonic() > deadline:
-                client.remove_pending_request(future)
-                del self._open[future]
-                answer(self._unanswered(client), client.srv_name)
+        self._strangers = [client for client in self._strangers if not self._is_heard(client)]  # before anyone waits
+        self._send_what_waits()
+        for call in [call for call in self._calls if time.monotonic() > call.deadline]:
+            self._calls.remove(call)
+            if call.future:
+                call.client.remove_pending_request(call.future)
+            call.answer("stop_unconfirmed" if call.message.type == "stop" else "unavailable", call.client.srv_name)
         if self._stop_pending:
             self.request(ButtonPress(type="stop"), lambda *_: None)
+
+    def _is_heard(self, client: Any) -> bool:
+        return client.service_is_ready() and self._handshakes[client].is_done()
+
+    def _send_what_waits(self) -> None:
+        """A stop needs no handshake, since it is repeated."""
+        for call in self._calls:
+            message, client = call.message, call.client
+            if not call.future and (message.type == "stop" or self._is_heard(client)):
+                fields: dict[str, Any] = {"kind": message.type} if client is self._submit else {}
+                fields |= self._tour(message.language) if isinstance(message, Tour) else _fields(message)
+                call.deadline = time.monotonic() + _LONGER_PATIENCE_S.get(message.type, _PATIENCE_S)
+                call.future = client.call_async(client.srv_type.Request(**fields))
+                call.future.add_done_callback(self._answered)
 
     def _tour(self, language: str) -> dict[str, str]:
         scores = share_dir() / "config/scores"
@@ -99,13 +142,11 @@ class Controls:
             file = scores / "tour.txt"
         return {"kind": "present", "source": "typed", "text": file.read_text(encoding="utf-8")}
 
-    def _unanswered(self, client: Any) -> str:
-        return "stop_unconfirmed" if client is self._clients["stop"] else "unavailable"
-
     def _answered(self, future: Any) -> None:
-        if future not in self._open:
+        if not (call := next((call for call in self._calls if call.future is future), None)):
             return
-        client, _, answer = self._open.pop(future)
+        self._calls.remove(call)
+        client = call.client
         if client is self._clients["stop"]:
             self._stop_pending = False
         reply = future.result()
@@ -115,12 +156,14 @@ class Controls:
             done, reason = reply.results[0].successful, reply.results[0].reason
         else:
             done, reason = reply.success, reply.message
-        answer("done" if done else "declined", reason)
+        call.answer("done" if done else "declined", reason)
 
 
 def _fields(message: Request) -> dict[str, Any]:
     match message:
-        case TextRequest():
+        case TeachRequest():
+            return message.model_dump(exclude={"type"})
+        case TextRequest() | TrialQuestion():
             return {"text": message.text}
         case Do():
             arguments = [msg.IntentSlot(name=name, value=value) for name, value in message.arguments.items()]

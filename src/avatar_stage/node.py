@@ -11,7 +11,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from nav_msgs.msg import Odometry
 from rclpy.qos import QoSProfile
 from sensor_msgs.msg import JointState
-from std_msgs.msg import Bool, Float32, String
+from std_msgs.msg import Bool, Empty, Float32, String
 
 from avatar import msg
 from avatar_core.files.environment import read_environment
@@ -38,6 +38,7 @@ from avatar_stage.protocol import MAX_TYPED_CHARACTERS, Location, MediaReport, R
 from avatar_stage.senses import PageSenses
 from avatar_stage.server import NO_PAGE, StageServer, page_folder
 from avatar_stage.settings import StageSettings
+from avatar_stage.stop_presses import StopPresses
 from avatar_stage.words import words_script
 
 Stream = tuple[type, Callable[[Any], None], QoSProfile]
@@ -59,6 +60,7 @@ class StageNode(AvatarNode[StageSettings]):
         self._board = self._make_board()
         self._places = Places(self.settings.nominatim_url, self.profile.languages[0])
         self._controls = Controls(self)
+        self._stop_presses = StopPresses(self.emit)
         self._senses = PageSenses(self)
         self._nodes = Health(self.get_namespace())
         self._streams: dict[str, Any] = {}
@@ -75,12 +77,14 @@ class StageNode(AvatarNode[StageSettings]):
         self.create_subscription(msg.Audio, "browser/speaker", self._on_sound, qos.RELIABLE)
         self.create_subscription(Float32, "browser/volume", self._forwarder("volume"), qos.LATCHED)
         for name in ("volume", "speed"):
-            self.create_subscription(Float32, f"speaker/{name}", self._forwarder(f"voice_{name}"), qos.LATCHED)
+            self.create_subscription(Float32, f"speaker/{name}_now", self._forwarder(f"voice_{name}"), qos.LATCHED)
         self.create_subscription(msg.AudioState, "audio/state", self._forwarder("audio"), qos.LATCHED)
         self.create_subscription(msg.DirectorState, "director/state", self._on_director, qos.LATCHED)
         self.create_subscription(msg.Screen, "screen", self._on_screen, qos.LATCHED)
-        self.create_subscription(msg.MotionState, "motion/state", self._forwarder("motion"), qos.LATCHED)
+        self.create_subscription(msg.MotionState, "motion/state", self._on_motion, qos.LATCHED)
         self.create_subscription(msg.Capabilities, "motion/capabilities", self._on_capabilities, qos.LATCHED)
+        changed = self._forwarder("questions_changed", lambda _: {"at": self.now()})
+        self.create_subscription(Empty, "director/questions_changed", changed, qos.RELIABLE)
         self.pages_changed(self._connections.pages)
         self._serve()
         self.ready = True
@@ -151,9 +155,7 @@ class StageNode(AvatarNode[StageSettings]):
         self.post(self._subscribe_to_streams, bool(pages.all), shows_body, has_console)
 
     def request(self, message: Request, page: Page) -> None:
-        self.post(
-            self._controls.request, message, partial(self._on_server_thread, self._connections.answer, page, message)
-        )
+        self.post(self._request, message, page)
 
     def push_to_talk(self, held: bool) -> None:
         self._talk_button.publish(Bool(data=held))
@@ -188,6 +190,13 @@ class StageNode(AvatarNode[StageSettings]):
         else:
             self._place.publish(msg.Place(name=name))
             self._connections.set_state("place", {"name": name})
+
+    def _request(self, message: Request, page: Page) -> None:
+        self._controls.request(message, partial(self._on_server_thread, self._connections.answer, page, message))
+        if message.type == "stop":
+            self._stop_presses.press(page.role, self.now())
+        elif message.type == "release":
+            self._stop_presses.ask_release(page.role, self.now())
 
     def _acknowledge(self, alert: str) -> None:
         if self._alerts.acknowledge(alert):
@@ -234,6 +243,10 @@ class StageNode(AvatarNode[StageSettings]):
     def _on_director(self, state: msg.DirectorState) -> None:
         self._profiles.choose(state.profile)
         self._on_server_thread(self._connections.set_state, "director", views.plain(state))
+
+    def _on_motion(self, state: msg.MotionState) -> None:
+        self._on_server_thread(self._connections.set_state, "motion", views.plain(state))
+        self._stop_presses.observe(state.emergency_stopped, state.emergency_reason, self.now())
 
     def _on_screen(self, screen: msg.Screen) -> None:
         shown, *upcoming = map(visual_from_msg, (screen.shown, *screen.upcoming))

@@ -111,6 +111,22 @@ class QuestionsRequest(Document):
     unanswered: bool = False
 
 
+class TrialQuestion(Document):
+    type: Literal["try_question"]
+    text: str = Field(min_length=1, max_length=MAX_TYPED_CHARACTERS)
+
+
+class TeachRequest(Document):
+    """As Teach.srv. "taught" only lists."""
+
+    type: Literal["teach", "taught"]
+    replaces: str = ""
+    question: str = ""
+    answer: str = ""
+    same_as: str = ""
+    language: str = Field("", max_length=20)
+
+
 class Acknowledge(Document):
     """Someone has seen a call for help."""
 
@@ -124,7 +140,18 @@ class ButtonPress(Document):
     ]
 
 
-Request = TextRequest | Do | ChoiceRequest | Switch | Slider | Tour | QuestionsRequest | ButtonPress
+Request = (
+    TextRequest
+    | Do
+    | ChoiceRequest
+    | Switch
+    | Slider
+    | Tour
+    | QuestionsRequest
+    | TrialQuestion
+    | TeachRequest
+    | ButtonPress
+)
 PageMessage = (
     PageStatus
     | Played

@@ -18,20 +18,26 @@ _STAFF = {
     "tip",
     "right",
 }
-_CONSOLE = {"speak", "do", "wizard", "end_conversation", "save", "animations", "reload", "questions", "acknowledge"}
+_TEACHING = {"questions", "try_question", "teach", "taught"}
+_CONSOLE = {"speak", "do", "wizard", "end_conversation", "save", "animations", "reload", "acknowledge"} | _TEACHING
 
 MAY_SEND: Mapping[Role, set[str]] = {
     "visitor": _ANYONE | _SCREEN,
     "host": _ANYONE | _SCREEN | _STAFF,
     "operator": _ANYONE | _STAFF | _CONSOLE,
 }
-CONSOLE_STATES = ("health", "repertoire", "alerts")
+CONSOLE_STATES = ("health", "repertoire", "alerts", "questions_changed")
 
 
 def role_of(view: str, *, visitors: bool) -> Role:
     if view == "operator":
         return "operator"
     return "visitor" if visitors or view == "face" else "host"
+
+
+def may_know_why(role: Role, request: str, outcome: str) -> bool:
+    """The robot's own reasons are English and name its parts, so they are for the staff."""
+    return role == "operator" or (request in _STAFF and outcome == "declined")
 
 
 def may_see(role: Role, event: Mapping[str, Any], *, fresh: bool) -> bool:

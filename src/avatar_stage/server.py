@@ -112,7 +112,9 @@ class StageServer:
 
     async def _index(self, request: web.Request) -> web.StreamResponse:
         if token := request.query.get("token"):  # keep it out of the address bar
-            response = web.Response(status=303, headers={"Location": request.path})
+            response = web.Response(
+                status=303, headers={"Location": str(request.rel_url.without_query_params("token"))}
+            )
             self._set_cookie(request, response, token)
             return response
         file = page_folder() / ("operator.html" if _view(request) == "operator" else "index.html")

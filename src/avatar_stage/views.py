@@ -15,6 +15,7 @@ from avatar_core.ros.convert import event_from_msg
 Fields = dict[str, Any]
 
 _NO_BUTTON = ("wait", "play_music", "emergency_stop")
+_MOST_SUGGESTED_SKILLS = 3
 
 
 def plain(message: Any) -> Fields:
@@ -46,7 +47,23 @@ def identity(profile: Profile) -> Fields:
         "name": profile.name,
         "wake_word": profile.called[0],
         "conversation_timeout_s": profile.conversation_timeout_s,
+        "has_documents": bool(profile.knowledge.files),
+        "keeps_questions": bool(profile.keep_questions_days),
+        "suggestions": suggestions(profile),
     }
+
+
+def suggestions(profile: Profile) -> dict[str, list[str]] | None:
+    """By language: the owner's, or else a request for each skill. None for a robot that has no job of its own."""
+    if not (profile.suggestions or profile.knowledge.files or profile.skills):
+        return None
+    found = {}
+    for code in profile.languages:
+        examples = (in_language(skill.examples, code) for skill in profile.skills.values())
+        firsts = [text for texts in examples for text in [it for it in texts if "{" not in it][:1]]
+        fitting = [*firsts[:_MOST_SUGGESTED_SKILLS], *filter(None, [profile.pack(code).page.get("idea_abilities")])]
+        found[code] = list(in_language(profile.suggestions, code)) or fitting
+    return found
 
 
 def repertoire(can: msg.Capabilities, profile: Profile) -> Fields:

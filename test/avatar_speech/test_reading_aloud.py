@@ -78,7 +78,8 @@ def test_the_german_ch_is_one_sound_with_a_mouth_shape():
         ({"volume": 0.5, "speed": 1.2}, 0, Manner(0.5, 1.2)),
         ({"volume": 0.25, "max_volume": 1.0, "max_speed": 1.21}, 1, Manner(0.5, 1.1)),
         ({"min_volume": 0.5, "min_speed": 0.8}, -100, Manner(0.5, 0.8)),
-        ({"volume": 0.0, "speed": 2.0}, 2, Manner(0.0, 2.0)),
+        ({"volume": 0.0, "speed": 2.0, "min_volume": 0.25, "max_volume": 1.0}, 1, Manner(0.5, 2.0)),
+        ({"volume": 0.0, "speed": 0.5}, -1, Manner(0.0, 0.5)),
     ],
 )
 def test_a_visitor_stays_within_the_owners_bounds(settings, steps, manner):

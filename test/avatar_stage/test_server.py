@@ -39,6 +39,9 @@ FOR_THE_CONSOLE = [
     {"type": "save"},
     {"type": "reload"},
     {"type": "questions", "since_s": 3600},
+    {"type": "try_question", "text": "Why?"},
+    {"type": "teach", "question": "Why?", "answer": "Because."},
+    {"type": "taught"},
 ]
 
 

@@ -31,6 +31,9 @@ export type Outgoing =
   | { type: "listening_mode" | "profile"; choice: string }
   | { type: "voice_interrupts" | "wizard" | "push_to_talk"; on: boolean }
   | { type: "questions"; since_s: number; unanswered: boolean }
+  | { type: "try_question"; text: string }
+  | { type: "taught" }
+  | ({ type: "teach"; replaces: string; language?: string } & Partial<Lesson>)
   | { type: "stop" | "release" | "interrupt" | "end_conversation" | "save" | "reload" | "take_audio" | "shake" | "tip" | "right" };
 
 export interface Robot {
@@ -70,11 +73,42 @@ export interface HelpAlert {
   skill: "" | "done" | "failed";
 }
 
+/** What a question got, or would get. avatar_director/questions/answers.py explains the states. */
+export interface Answer {
+  state: string;
+  text: string;
+  source: string;
+}
+
 export interface QuestionGroup {
   text: string;
   count: number;
   unanswered: number;
+  languages: string[];
   other_wordings: string[];
+  answers: (Answer & { count: number; question: string })[];
+}
+
+export interface Week {
+  conversations: number;
+  questions: number;
+  answered: number;
+  help: number;
+  days: { date: string; hours: number[] }[];
+}
+
+/** A question has an answer of its own, or is the same as an entry of the documents. */
+export interface Lesson {
+  question: string;
+  answer: string;
+  same_as: string;
+}
+
+/** The reason of an answer to "teach" or "taught" holds this, as JSON. */
+export interface Taught {
+  file: string;
+  taught: (Lesson & { lost: boolean })[];
+  entries: { question: string; answer: string; source: string }[];
 }
 
 /** The reason of an answer to "questions" holds this, as JSON. */
@@ -83,6 +117,7 @@ export interface QuestionList {
   /** How many groups only the CSV has. */
   more: number;
   csv: string;
+  week: Week;
 }
 
 export interface Visual {
@@ -155,7 +190,15 @@ export interface Director {
 /** By type. */
 export interface Incoming {
   robot: Robot;
-  identity: { name: string; wake_word: string; conversation_timeout_s: number };
+  identity: {
+    name: string;
+    wake_word: string;
+    conversation_timeout_s: number;
+    has_documents: boolean;
+    keeps_questions: boolean;
+    /** By language. Without them, the page offers its own. */
+    suggestions: Record<string, string[]> | null;
+  };
   screen: { shown: Visual; upcoming: Visual[]; question: string; progress: string };
   place: { name: string };
   face: FaceMessage;
@@ -176,7 +219,8 @@ export interface Incoming {
   event: { event: RobotEvent; fresh: boolean };
   speech: Speech;
   answer: { request: string; outcome: Outcome; reason: string; text: string };
-  // These three go to the operator's console alone.
+  // These four go to the operator's console alone.
+  questions_changed: object;
   alerts: { alerts: HelpAlert[] };
   repertoire: { steps: Record<string, string[]>; lines: string[]; skills: SkillOffer[] };
   health: { nodes: { node: string; level: "ok" | "warn" | "error" | "silent"; details: string[] }[] };

@@ -22,6 +22,7 @@ RELOADED_KEYS = (
     "schedule",
     "quiet_hours",
     "prepared_lines",
+    "suggestions",
     "place",
 )
 

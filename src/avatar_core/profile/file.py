@@ -25,7 +25,7 @@ from avatar_core.profile.gestures import Gesture
 from avatar_core.profile.help import Help, help_mistakes
 from avatar_core.profile.media import Media, Painter
 from avatar_core.profile.phrases import Phrase, mistakes_in
-from avatar_core.profile.places import NamedPlace
+from avatar_core.profile.places import NamedPlace, Texts
 from avatar_core.profile.schedule import QuietHours, ScheduleItem, schedule_mistakes
 from avatar_core.profile.scores import read_score
 from avatar_core.profile.skills import Skill, skill_mistakes
@@ -93,6 +93,7 @@ class Profile(Document):
     schedule: tuple[ScheduleItem, ...] = Field((), max_length=500, description="What it says or does at set times")
     quiet_hours: QuietHours = Field("", description="Such as 22:00-07:00. In them it starts nothing by itself")
     prepared_lines: tuple[str, ...] = Field((), description="Buttons on the operator's console")
+    suggestions: Texts = Field({}, description="Buttons on the main page, by language: what a visitor might ask")
     place: str = Field("", max_length=200, description="Where the robot stands, unless a browser knows better")
     media: Media = Field(Media(), description="Where images and clips may come from")
     painter: Painter = Field(Painter(), description="The server that paints pictures")

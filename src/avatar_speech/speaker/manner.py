@@ -28,8 +28,9 @@ def at_volume(samples: Samples, volume: float) -> Samples:
 
 
 def _stepped(setting: float, steps: int, low: float, high: float) -> float:
-    """Each step multiplies by the same factor, and the last reaches the bound. A voice that is off stays off."""
-    if not (steps and setting):
+    """Each step multiplies by the same factor, and the last reaches the bound. A voice that is off starts at `low`."""
+    if not steps or (steps < 0 and not setting):
         return setting
+    setting = setting or low
     bound = max(high, setting) if steps > 0 else min(low, setting)
     return float(setting * (bound / setting) ** (min(abs(steps), MOST_STEPS) / MOST_STEPS))

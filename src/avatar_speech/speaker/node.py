@@ -61,6 +61,7 @@ class SpeakerNode(AvatarNode[SpeakerSettings]):
         for name, topic in (("volume_steps", VOLUME_STEPS_TOPIC), ("speed_steps", SPEED_STEPS_TOPIC)):
             self.create_subscription(Int8, topic, partial(self._on_steps, name), qos.LATCHED)
         self._settings_out = {name: self.create_publisher(Float32, f"speaker/{name}", qos.LATCHED) for name in _LIVE}
+        self._manner_out = {name: self.create_publisher(Float32, f"speaker/{name}_now", qos.LATCHED) for name in _LIVE}
         self._adopt_settings(self.settings)
         follow_settings(self, self.settings, self._adopt_settings)
         serve(self, action.Speak, "speak", on_goal=self._on_goal, on_cancel=self._on_cancel)
@@ -105,11 +106,19 @@ class SpeakerNode(AvatarNode[SpeakerSettings]):
 
     def _on_steps(self, name: str, steps: Int8) -> None:
         self._steps[name] = steps.data
+        self._publish_manner()
 
     def _adopt_settings(self, settings: SpeakerSettings) -> None:
+        """What the owner sets holds as it is. The director hears of it, and drops the visitor's steps too."""
         self.settings = settings
+        self._steps = dict.fromkeys(self._steps, 0)
         for name, publisher in self._settings_out.items():
             publisher.publish(Float32(data=getattr(settings, name)))
+        self._publish_manner()
+
+    def _publish_manner(self) -> None:
+        for name, publisher in self._manner_out.items():
+            publisher.publish(Float32(data=getattr(self._manner, name)))
 
     @property
     def _manner(self) -> Manner:

@@ -4,6 +4,7 @@ import json
 import time
 import uuid
 from dataclasses import asdict, replace
+from datetime import date, datetime, timedelta
 
 import pytest
 import yaml
@@ -18,6 +19,7 @@ from avatar_core.ros import qos
 from avatar_core.ros.convert import event_to_msg
 from avatar_core.ros.visuals import visual_to_msg
 from avatar_director.questions.export import as_csv
+from avatar_director.questions.week import week_until
 from support.browser import chromium
 from support.live import Live, free_port
 from support.tab import Tab
@@ -54,7 +56,10 @@ class PlayedRobot:
             return response
         groups = [group for group in self.questions if group.unanswered or not request.unanswered]
         self.asked_since_s = request.since_s
-        response.message = json.dumps({"groups": list(map(asdict, groups)), "more": 0, "csv": as_csv(groups)})
+        hours = [datetime.now().replace(hour=0) + timedelta(hours=hour) for hour in range(-144, 24, 5)]
+        week = week_until(date.today(), [(hour, "conversations", 11 * hour.hour % 23) for hour in hours])
+        listed = {"groups": list(map(asdict, groups)), "more": 0, "csv": as_csv(groups), "week": week}
+        response.message = json.dumps(listed)
         return response
 
     def reset(self):
@@ -80,14 +85,18 @@ class PlayedRobot:
         self._audio.publish(msg.AudioState(mode=audio))
         self._face.publish(msg.Face(badges=list(badges)))
 
+    def move(self, **state):
+        self._motion.publish(msg.MotionState(**state))
+
     def stop(self):
-        self._motion.publish(msg.MotionState(emergency_stopped=True, emergency_reason="asked for by the service"))
+        self.move(emergency_stopped=True, emergency_reason="asked for by the service", emergency_cause="pressed")
 
 
 @pytest.fixture(scope="package")
 def stage(tmp_path_factory):
     guide = yaml.safe_load((share_dir() / "config/profiles/guide.yaml").read_text())
     profile = {"places": guide["places"], "skills": guide["skills"], "prepared_lines": LINES}
+    profile |= {"suggestions": guide["suggestions"], "keep_questions_days": 7}
     with Live(tmp_path_factory.mktemp("stage")) as live, chromium() as browser:
         (live.folder / "robot.yaml").write_text(yaml.safe_dump(profile))
         live.start("stage", port=(port := free_port()), config="robot.yaml", nominatim_url="", simulated=True)

@@ -3,10 +3,12 @@
 import time
 
 import pytest
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from playwright.sync_api import expect
 
 from avatar_core.protocol.steps import Step
-from avatar_director.questions.grouping import QuestionGroup
+from avatar_director.questions.grouping import GivenAnswer, QuestionGroup
+from support.tab import keep_screenshot
 from support.visits import MARKUP
 
 PLACES = "buttons => buttons.map(button => JSON.stringify(button.getBoundingClientRect()))"
@@ -59,6 +61,73 @@ def test_the_times_run_forwards_and_a_new_visitor_is_marked(stage, visit):
     assert tab.page.locator("#transcript time").all_inner_texts()[-5] == time.strftime("%T", time.localtime(now))
 
 
+def test_a_reload_keeps_the_whole_transcript_and_narrowing_the_window_keeps_it_following(stage, visit):
+    tab = visit("/operator", size=(1280, 720))
+    lines = tab.page.locator("#transcript li", has_text="Said at length")
+    for number in range(166):
+        stage.tell("heard", text=f"Said at length, so that a narrow window has to break the line: {number}")
+        stage.tell("turn", state="ended")
+        if number % 50 == 0:  # DDS keeps only so many
+            expect(lines).to_have_count(number + 1)
+    expect(lines).to_have_count(166)
+    tab.page.reload()
+    expect(lines).to_have_count(166)
+    expect(tab.page.locator("#transcript li").first).to_contain_text("The transcript begins here")
+    for width in (1000, 900, 390, 1280):
+        tab.resize(width, 720)
+        stage.tell("heard", text=f"At {width}")
+        expect(tab.page.get_by_text(f"At {width}")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_line_that_was_cut_off_shows_what_was_not_said(stage, visit):
+    tab = visit("/operator")
+    stage.tell("said", id="cut", state="started", text="The lift is behind the stairs.")
+    stage.tell("said", id="cut", state="interrupted", text="The lift is")
+    for _ in ("live", "after a reload"):
+        line = tab.page.locator("#transcript .interrupted").last
+        expect(line.locator("s")).to_have_text("behind the stairs.")
+        expect(line).to_contain_text("cut off")
+        tab.page.reload()
+
+
+@pytest.mark.parametrize("path", ["/operator", "/"])
+def test_escape_closes_the_release_dialog_and_a_new_stop_shows_one_state(stage, visit, path):
+    tab = visit(path, size=(800, 480))
+    tab.page.locator("#sim, #sections").last.evaluate("it => it.scrollTop = 9999")  # away from the transcript
+    stage.stop()
+    tab.button("Release…").click()
+    tab.page.keyboard.press("Escape")
+    expect(tab.page.locator("dialog")).to_be_hidden()
+    assert "interrupt" not in str(tab.page.evaluate("sent"))
+
+    stage.move()
+    stage.tell("notice", text=(released := f"The emergency stop is released on {path}."))
+    tab.wait(lambda: released in tab.page.text_content("body") and "is on" not in tab.text(), "the release")
+    stage.stop()
+    expect(tab.page.locator("#notices")).to_contain_text("The emergency stop is on")
+    assert "released" not in tab.page.inner_text("#notices")
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 480), (390, 844)])
+def test_health_is_always_in_view_and_a_switch_says_its_state(stage, visit, size):
+    tab = visit("/operator", size=size)
+    reports = stage.live.publisher(DiagnosticArray, "/diagnostics")
+    ill = DiagnosticArray(status=[DiagnosticStatus(level=DiagnosticStatus.ERROR, name="/listener: x", message="Deaf")])
+    summary = tab.page.locator("#health-summary")
+    tab.wait(lambda: reports.publish(ill) or summary.text_content() == "listener: Error", "the node's report")
+    tab.page.locator("#reload").scroll_into_view_if_needed()
+    expect(summary).to_be_in_viewport(ratio=1)
+    summary.click()
+    expect(tab.page.get_by_text("x: Deaf")).to_be_in_viewport()
+    keep_screenshot(tab.page, f"health-{size[0]}")
+    state = "it => getComputedStyle(it, '::after').content"
+    assert "Off" in tab.button("Wizard mode").evaluate(state)
+    if size[0] == 1280:
+        for button in tab.page.locator("#save, #reload, #end").all():
+            expect(button).to_be_in_viewport(ratio=1)
+        assert tab.page.locator("section").last.evaluate("it => it.scrollHeight <= it.clientHeight")
+
+
 def test_a_double_click_says_a_prepared_line_once(visit):
     tab = visit("/operator")
     tab.button("Welcome in.").dblclick()
@@ -68,12 +137,13 @@ def test_a_double_click_says_a_prepared_line_once(visit):
 def test_the_questions_are_counted_filtered_and_downloaded_and_stay_text(stage, visit):
     stage.questions = [
         QuestionGroup("Wo ist das Café?", 3, 0, ("de",), time.time(), (MARKUP,)),
-        QuestionGroup(f"=1+1 {MARKUP}", 2, 1, ("en",), time.time(), ()),
+        QuestionGroup(f"=1+1 {MARKUP}", 2, 1, ("en",), time.time(), (), (GivenAnswer("wrong", MARKUP, "a.csv", 1, ""),)),
     ]
+    unanswered = f"2×=1+1 {MARKUP}Wrong, said the visitor {MARKUP}Source: a.csvTeach"
     tab = visit("/operator", size=(1280, 720))
     groups = tab.page.locator("#question-groups li")
     tab.button("Questions").click()
-    expect(groups).to_have_text([f"3×Wo ist das Café?{MARKUP}", f"2×=1+1 {MARKUP}Unanswered: 1"])
+    expect(groups).to_have_text([f"3×Wo ist das Café?{MARKUP}Teach", unanswered])
     assert stage.asked_since_s == 7 * 86_400 and tab.page.locator("img").count() == 0
     with tab.page.expect_download() as download:
         tab.button("Download CSV").click()
@@ -82,7 +152,7 @@ def test_the_questions_are_counted_filtered_and_downloaded_and_stay_text(stage, 
 
     tab.button("Only unanswered").click()
     tab.page.get_by_label("Time range").select_option(label="Last 24 hours")
-    expect(groups).to_have_text([f"2×=1+1 {MARKUP}Unanswered: 1"])
+    expect(groups).to_have_text([unanswered])
     assert stage.asked_since_s == 86_400
 
     stage.questions = "The disk is broken."

@@ -1,10 +1,14 @@
 """Nothing overlaps or is cut off. With AVATAR_SCREENSHOTS=FOLDER, each layout that is checked is also saved there."""
 
+import numpy as np
 import pytest
+from geometry_msgs.msg import Quaternion
+from nav_msgs.msg import Odometry
 from playwright.sync_api import expect
 
 from avatar_core.protocol.visuals import Bar, Visual
-from avatar_director.questions.grouping import QuestionGroup
+from avatar_core.ros import qos
+from avatar_director.questions.grouping import GivenAnswer, QuestionGroup
 from support.tab import keep_screenshot
 from support.visits import LONG
 
@@ -12,10 +16,15 @@ SIZES = [(1280, 720), (800, 480), (844, 390), (700, 500), (375, 553), (390, 844)
 QUESTION = "Wie lang wird eigentlich ein Blauwal, und was frisst er den ganzen Tag lang im Meer? " * 3
 WHALES = (("Whale", "Length", "Eats"), ("Blue whale", "30 m", "Krill"), ("Orca", "8 m", "Fish, seals"))
 BARS = Visual("bars", "Length", bars=tuple(Bar(name, 30 - 7 * n, "30 m") for n, name in enumerate(["Blue whale"] * 4)))
+GIVEN = (GivenAnswer("wrong", LONG[:120], "museum/exhibits.de.md, line 12", 35, "Wal?"),)
 TRAINS = (
     ("Destination", "Departure", "Platform", "Operator", "Remarks"),
     *[("Copenhagen", "10:45", "12", "Intercity", "Reservation")] * 3,
 )
+ALL_IN_VIEW = """names => names.every(name => {
+  const [it, view] = [name, name.parentElement].map(each => each.getBoundingClientRect());
+  return it.left >= view.left - 1 && it.right <= view.right + 1 && it.bottom <= view.bottom + 1;
+})"""
 
 
 def faults_at_every_size(tab, name):
@@ -73,11 +82,52 @@ def test_the_console_holds_long_text_and_two_notices(stage, visit):
     expect(tab.page.locator("#transcript .lookup").last).to_contain_text("Quelle: exhibits.de.md, line 12")
     faults = faults_at_every_size(tab, "console")
 
-    stage.questions = [QuestionGroup(QUESTION + "W" * 80, 1200, 35, ("de",), 0.0, (QUESTION[:60], "Wal?"))]
+    stage.questions = [QuestionGroup(QUESTION + "W" * 80, 1200, 35, ("de",), 0.0, (QUESTION[:60], "Wal?"), GIVEN)]
     tab.button("Fragen").click()
     expect(tab.page.locator("#question-groups li")).to_have_count(1)
     tab.page.locator("#views").evaluate("views => new ResizeObserver(() => views.scrollIntoView()).observe(views)")
-    assert faults | faults_at_every_size(tab, "console-questions") == {}
+    faults |= faults_at_every_size(tab, "console-questions")
+    tab.button("Beibringen").click()
+    assert faults | faults_at_every_size(tab, "console-lesson") == {}
+
+
+def test_a_held_base_is_explained_on_each_page(stage, visit):
+    stage.move(base_held=True, base_motion="standing")
+    for path, words in (("/operator", "The base is held"), ("/face", "The wheels are locked")):
+        tab = visit(path)
+        expect(tab.page.locator(".alarm")).to_contain_text(words)
+        assert faults_at_every_size(tab, f"held-{path[1:]}") == {}
+
+
+def test_a_phone_shows_all_settings_and_a_notices_button_on_one_line(stage, visit):
+    stage.listen("open", audio="browser")
+    visit("/face").page.keyboard.press("a")
+    tab = visit("/", size=(390, 844))
+    assert tab.button("Use them here").bounding_box()["height"] < 40
+    tab.button("Settings").click()
+    keep_screenshot(tab.page, "phone-settings")
+    expect(tab.page.get_by_role("link", name="Operator's console")).to_be_in_viewport(ratio=1)
+
+
+def test_the_places_names_and_a_tipped_robot_are_whole(stage, visit):
+    tab = visit("/", webgl=True)
+    expect(tab.page.locator(".place-name", has_text="the entrance")).to_be_visible()
+    for width, height in ((1280, 800), (800, 480), (390, 844)):
+        tab.resize(width, height)
+        tab.wait(lambda: tab.page.locator(".place-name:visible").evaluate_all(ALL_IN_VIEW), "whole names")
+        keep_screenshot(tab.page, f"places-{width}")
+
+    odometry, poses = Odometry(), stage.live.publisher(Odometry, "odom", qos.SENSOR)
+    for side in (-1, 1):
+        before = tab.pixels("#scene")
+        odometry.pose.pose.position.z = 0.1
+        odometry.pose.pose.orientation = Quaternion(x=side * 0.7071, w=0.7071)
+        tab.wait(lambda before=before: poses.publish(odometry) or (tab.pixels("#scene") != before).any(), "the fall")
+        tab.wait(lambda: (tab.pixels("#scene") == tab.pixels("#scene")).all(), "the robot to lie still")
+        keep_screenshot(tab.page, f"tipped-{side}")
+        columns = np.flatnonzero((tab.pixels("#scene").min(axis=2) > 170).any(axis=0))  # its white shell
+        area = tab.page.locator("#screen").bounding_box()
+        assert area["x"] + 3 < columns[0] and columns[-1] < area["x"] + area["width"] - 3
 
 
 def test_the_check_finds_what_overlaps_and_what_is_cut_off(visit):

@@ -56,10 +56,26 @@ def test_the_page_and_the_console_set_the_voice_and_show_each_others_setting(rob
     expect(page.page.get_by_label("Volume")).to_have_value("1")
 
 
+def test_the_slider_and_the_voice_agree(robot, visit):
+    tab, volumes = visit(), robot.watch(Float32, "speaker/volume_now", qos.LATCHED)
+    slider = tab.page.get_by_label("Volume")
+    tab.type("Quieter")
+    tab.button("Settings").click()
+    expect(slider).to_have_value("0.55")
+    for _ in range(15):
+        slider.press("ArrowLeft")
+    tab.wait(lambda: volumes[-1].data == 0, "silence")
+    assert "too much" not in tab.text()
+    tab.type("Louder")
+    expect(slider).to_have_value("0.75")
+    slider.fill("1")
+    tab.wait(lambda: volumes[-1].data == 1, "the usual volume")
+
+
 def test_a_conversation_in_wizard_mode_is_saved_and_opens_as_a_report(robot, llm, visit, browser):
     console, visitor = visit("/operator", size=(1280, 720)), visit("/face", sound=True)
     transcript, asked = console.page.locator("#transcript"), len(llm.requests)
-    expect(console.page.locator("#health li.ok", has_text="director")).to_be_visible()
+    expect(console.page.locator("#health li.ok", has_text="director")).to_be_attached()
     console.button("Wizard mode").click()
     expect(console.button("Wizard mode")).to_have_attribute("aria-pressed", "true")
 
@@ -83,6 +99,7 @@ def test_a_conversation_in_wizard_mode_is_saved_and_opens_as_a_report(robot, llm
     assert len(llm.requests) == asked
     console.button("Emergency stop").click()
     expect(console.page.locator(".alarm")).to_be_visible()
+    expect(transcript).to_contain_text("Emergency stop pressed on the console")
     console.button("forward").click()
     refused = told(robot, type="step", kind="walk", state="rejected")
     told(robot, type="turn", turn=refused["turn"])
@@ -90,6 +107,7 @@ def test_a_conversation_in_wizard_mode_is_saved_and_opens_as_a_report(robot, llm
 
     console.button("Save the last two minutes").click()
     expect(console.page.locator("#saved")).to_contain_text(re.compile(r"Saved as.*Length of the recording: [1-9]\d* s"))
+    expect(console.page.locator("#saved")).to_be_in_viewport(ratio=1)
     report = robot.avatar("report", console.page.inner_text("#saved code"), "--output", "report.html")
     assert report.returncode == 0, report.stderr
     page = browser.new_page()
@@ -101,6 +119,8 @@ def test_a_conversation_in_wizard_mode_is_saved_and_opens_as_a_report(robot, llm
     )
     expect(page.locator("article", has_text="Only for you.").last).to_contain_text("said started (operator)")
     expect(page.locator(".robot .bar", has_text="Welcome in.").last).to_have_text("(operator) Welcome in.")
+    expect(page.locator("#between tr", has_text="pressed on the console").last).to_be_visible()
+    assert "asked for on the topic" not in page.inner_text("body")
     for width in (1280, 700):
         page.set_viewport_size({"width": width, "height": 720})
         assert page.locator(".bar").evaluate_all(OVERPRINTED) == []

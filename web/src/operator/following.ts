@@ -5,6 +5,7 @@ const NEAR_PX = 8;
 export class Following {
   private on = true;
   private lastTop = 0;
+  private lastSize = "";
 
   constructor(
     private readonly list: HTMLElement,
@@ -27,13 +28,15 @@ export class Following {
     change();
     if (this.on) this.toEnd();
     else this.more.hidden = false;
+    this.noteScroll();
   }
 
-  /** Only scrolling back ends it. The list's end also leaves the view when the list gets less room. */
+  /** Only scrolling back ends it. The browser scrolls too, when the list changes its size or drops its oldest line. */
   private noteScroll(): void {
-    const { scrollTop, scrollHeight, clientHeight } = this.list;
+    const { scrollTop, scrollHeight, clientHeight, clientWidth } = this.list;
+    const resized = this.lastSize !== (this.lastSize = `${clientWidth} ${clientHeight} ${scrollHeight}`);
     if (scrollHeight - scrollTop - clientHeight < NEAR_PX) this.on = true;
-    else if (scrollTop < this.lastTop) this.on = false;
+    else if (scrollTop < this.lastTop && !resized) this.on = false;
     this.more.hidden ||= this.on;
     this.lastTop = scrollTop;
   }

@@ -15,15 +15,22 @@ import { startHealth } from "./health";
 import { startQuestions } from "./questions";
 import { startReloading } from "./reloading";
 import { startSaving } from "./saving";
+import { Teaching } from "./teaching";
 import { startTranscript } from "./transcript";
+import { startTrial } from "./trial";
+import { startViews } from "./views";
 
 byId("no-script").remove();
 byId("console").hidden = false;
 startTranslation();
+startViews();
 
 const link = new Link();
 const parts = [startStop, startStatus, startRequests, startSwitches, startVoice, startPushToTalk, startAnimationsRule];
-parts.push(startAlerts, startTranscript, startButtons, startHealth, startSaving, startReloading, startQuestions);
+parts.push(startAlerts, startTranscript, startButtons, startHealth, startSaving, startReloading);
 for (const start of parts) start(link);
+const teaching = new Teaching(link);
+startQuestions(link, teaching);
+startTrial(link, teaching);
 new FaceScreen(byId("face"), link).fill();
 link.connect("operator");

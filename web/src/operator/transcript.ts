@@ -7,7 +7,7 @@ import { startRobotNotices } from "../ui/robot_notices";
 import { named, translated } from "../ui/translation";
 import { Following } from "./following";
 
-const MOST_LINES = 500;
+const MOST_LINES = 2000;
 
 export function startTranscript(link: Link): void {
   const list = byId("transcript");
@@ -15,12 +15,12 @@ export function startTranscript(link: Link): void {
   const lines = new Map<string, HTMLElement>(); // by their key, since a new connection brings old events again
 
   const insert = (key: string, line: HTMLElement, t: number) => {
-    let before = list.lastElementChild as HTMLElement | null;
-    while (before && Number(before.dataset.t) > t) before = before.previousElementSibling as HTMLElement | null;
+    let before = list.lastElementChild as HTMLElement; // the first line, which says where it begins, has no time
+    while (Number(before.dataset.t) > t) before = before.previousElementSibling as HTMLElement;
     Object.assign(line.dataset, { key, t });
-    lines.set(key, list.insertBefore(line, before ? before.nextSibling : list.firstChild));
+    lines.set(key, list.insertBefore(line, before.nextSibling));
     if (lines.size <= MOST_LINES) return;
-    const oldest = list.firstElementChild as HTMLElement;
+    const oldest = list.children[1] as HTMLElement;
     lines.delete(oldest.dataset.key!);
     oldest.remove();
   };
@@ -32,23 +32,27 @@ export function startTranscript(link: Link): void {
     const className = `${type === "notice" ? "remark" : type} ${state}`;
     const text = make("p", language ? { lang: language } : {}, ...words);
     const known = lines.get(key);
-    if (!known) {
-      following.add(() => insert(key, make("li", { className }, clockTime(t), text), t));
-    } else if (type === "said" && state !== "started") {
-      known.className = className; // it keeps the time at which it began
-      known.lastElementChild!.replaceWith(text);
-    }
+    if (!known) return insert(key, make("li", { className }, clockTime(t), text), t);
+    if (type !== "said" || state === "started" || known.className === className) return;
+    const unsaid = state === "interrupted" ? known.lastElementChild!.textContent!.slice(event.text?.length) : "";
+    if (unsaid) text.lastChild!.before(make("s", {}, unsaid));
+    known.className = className; // it keeps the time at which it began
+    known.lastElementChild!.replaceWith(text);
   };
   startRobotNotices(link, () => following.endInView);
-  link.on("event", ({ event }) => add(event));
-  link.on("history", ({ events }) => events.forEach(add));
+  link.on("event", ({ event }) => wordsOf(event) && following.add(() => add(event)));
+  link.on("history", ({ events }) => following.add(() => events.forEach(add)));
 }
 
 function wordsOf(event: RobotEvent): (Node | string)[] | undefined {
   const { type, state, text = "", kind = "", reason } = event;
   if (isRefusal(event)) return refusal(event);
   if (type === "heard" || (type === "notice" && !event.cause)) return [text];
-  if (type === "said") return [state === "interrupted" ? `${text}…` : text];
+  if (type === "said") return state === "interrupted" ? [text, translated(make("small"), "cut_off")] : [text];
+  if (type === "emergency_stop") {
+    const where = event.source ? named(make("span"), "stop_on", event.source) : reason ? `(${reason})` : "";
+    return [named(make("span"), "stop", state ?? ""), " ", where];
+  }
   if (type === "body") return [named(make("span"), "body", kind)];
   if (type === "lookup" && reason) return state === "failed" ? [reason] : [translated(make("span"), "source"), ` ${reason}`];
   if (type === "step" && state === "started") return stepName(event);

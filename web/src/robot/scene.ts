@@ -7,7 +7,7 @@ import { Smoother } from "../smoother";
 import type { Pose, Robot } from "../protocol";
 import { byId } from "../ui/dom";
 import { loadModel } from "./model";
-import { placeMarks } from "./places";
+import { PlaceMark } from "./places";
 import { PlainSet } from "./plain/set";
 import { simplify } from "./plain/simplify";
 import { PlainSurface } from "./plain/surface";
@@ -33,6 +33,7 @@ export class Scene {
   private readonly joints = new Smoother(LAG_MS);
   private readonly base = new Smoother(LAG_MS);
   private shown?: { scene: THREE.Scene; robot: URDFRobot; set: StageSet | PlainSet; screen?: THREE.Mesh };
+  private marks: PlaceMark[] = [];
   private faceTexture?: THREE.Texture;
   private stale = false;
   private busy = false;
@@ -70,7 +71,9 @@ export class Scene {
     this.camera.position.set(3.2, -0.95, 0.62).multiplyScalar(size).add(this.controls.target);
     Object.assign(this.camera, { near: 0.1 * size, far: 30 * size });
     Object.assign(this.controls, { minDistance: 1.2 * size, maxDistance: 9 * size });
-    const marks = placeMarks(description.places, size);
+    for (const { label } of this.marks) label.remove();
+    const marks = (this.marks = description.places.map((place) => new PlaceMark(place, size)));
+    byId("screen").prepend(...marks.map(({ label }) => label));
     this.shown = { scene: new THREE.Scene().add(set, robot, ...marks), robot, set, screen: this.mountFace(robot, description) };
     this.request();
   }
@@ -142,26 +145,39 @@ export class Scene {
     robot.setJointValues(this.joints.values);
     robot.position.set(x, y, z || -robot.userData.lowest);
     robot.quaternion.set(qx, qy, qz, qw).normalize();
-    const travel = new THREE.Vector3(x, y, this.controls.target.z).sub(this.controls.target);
+    // The view follows the middle of the body, which lies beside the base when the robot has tipped over.
+    const height = this.controls.target.z;
+    const up = new THREE.Vector3(0, 0, 1).applyQuaternion(robot.quaternion);
+    const travel = new THREE.Vector3(x, y, 0).addScaledVector(up, height).setZ(height).sub(this.controls.target);
     this.camera.position.add(travel);
     this.camera.lookAt(this.controls.target.add(travel));
     set.moveTo(x, y);
-    this.fit();
+    this.fit(Math.hypot(up.x, up.y));
     await this.surface.show(scene, this.camera);
+    this.placeLabels(new THREE.Vector3(x, y, 0));
 
     const towards = screen && this.camera.position.clone().sub(screen.getWorldPosition(new THREE.Vector3())).normalize();
     this.onFaceInView(!!towards && screen.getWorldDirection(new THREE.Vector3()).dot(towards) > 0.35);
     this.stale ||= this.joints.moving || this.base.moving;
   }
 
-  /** Puts the robot in the middle of its area of the page. The canvas may be larger than that. */
-  private fit(): void {
+  private placeLabels(robot: THREE.Vector3): void {
+    const [whole, area] = [this.canvas.getBoundingClientRect(), byId("screen").getBoundingClientRect()];
+    const project = (point: THREE.Vector3) => {
+      const { x, y, z } = point.clone().project(this.camera);
+      return new THREE.Vector3(whole.left - area.left + ((1 + x) * whole.width) / 2, whole.top - area.top + ((1 - y) * whole.height) / 2, z);
+    };
+    for (const mark of this.marks) mark.placeLabel(project, robot, area);
+  }
+
+  /** Puts the robot in the middle of its area of the page. The canvas may be larger than that. `lying` is from 0 to 1. */
+  private fit(lying: number): void {
     const { canvas, plain } = this;
     const [whole, area] = [canvas.getBoundingClientRect(), byId("screen").getBoundingClientRect()];
     const [width, height] = [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1)];
     const ratio = Math.min(devicePixelRatio, plain ? Math.sqrt(PLAIN_PIXELS / (width * height)) : 2);
     this.surface.resize(Math.ceil(width * ratio), Math.ceil(height * ratio));
-    this.camera.zoom = ZOOM * Math.min(1, (1.1 * area.width) / area.height);
+    this.camera.zoom = ZOOM * Math.min(1, ((1.1 - 0.3 * lying) * area.width) / area.height);
     this.camera.setViewOffset(area.width, area.height, whole.left - area.left, whole.top - area.top, width, height);
   }
 }

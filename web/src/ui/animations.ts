@@ -2,7 +2,7 @@
 // An operator's decision overrules it.
 import type { Link } from "../link";
 import type { Animations, AnimationsRule } from "../protocol";
-import { recall, remember } from "./choices";
+import { forgetInTab, recall, remember, whenVisitorLeaves } from "./choices";
 import { byId } from "./dom";
 import { notify } from "./notices";
 
@@ -30,6 +30,11 @@ export function startAnimations(link: Link): void {
   };
 
   button.onclick = toggle;
+  whenVisitorLeaves(() => {
+    forgetInTab("animations");
+    if (choice !== (choice = recall("animations"))) everyone = "on";
+    update();
+  });
   reduced.onchange = update;
   link.on("page_state", ({ animations, animations_rule }) => {
     if (animations === everyone && animations_rule === rule) return;

@@ -1,17 +1,29 @@
-// What the user chose, kept for their next visit. A browser that blocks storage throws, and then simply forgets.
+// What the user chose. A visitor's choice lasts only in this tab, and the owner's is also kept for the next start.
+// A browser that blocks storage throws, and then simply forgets.
 
 type Name = "language" | "animations" | "location";
 
-export function recall(name: Name): string | null {
+let forOwner = false;
+const keyOf = (name: Name) => `avatar.v1.${name}`;
+
+function guarded<T>(use: () => T): T | null {
   try {
-    return localStorage.getItem(`avatar.v1.${name}`);
+    return use();
   } catch {
     return null;
   }
 }
 
-export function remember(name: Name, value: string): void {
-  try {
-    localStorage.setItem(`avatar.v1.${name}`, value);
-  } catch {}
+export const setForOwner = (is: boolean) => (forOwner = is);
+export const recallInTab = (name: Name) => guarded(() => sessionStorage.getItem(keyOf(name)));
+export const recall = (name: Name) => recallInTab(name) ?? guarded(() => localStorage.getItem(keyOf(name)));
+export const forgetInTab = (name: Name) => guarded(() => sessionStorage.removeItem(keyOf(name)));
+
+export function remember(name: Name, value: string, { lasting = forOwner } = {}): void {
+  guarded(() => sessionStorage.setItem(keyOf(name), value));
+  if (lasting) guarded(() => localStorage.setItem(keyOf(name), value));
 }
+
+/** `restore` is called when a visitor has gone, and is to undo what they changed. */
+export const whenVisitorLeaves = (restore: () => void) => addEventListener("visitorleft", restore);
+export const visitorHasLeft = () => dispatchEvent(new Event("visitorleft"));

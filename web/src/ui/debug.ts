@@ -6,13 +6,17 @@ import { byId, clockTime, make } from "./dom";
 const MOST_EVENTS = 200;
 
 export function startDebug(link: Link): void {
-  const events = byId("events");
+  const [events, toggle] = [byId("events"), byId("debug-toggle")];
   const add = (event: RobotEvent) => {
     events.prepend(row(event));
     events.children[MOST_EVENTS]?.remove();
     if (event.type === "turn" && Object.keys(event.times).length) byId("times").replaceChildren(...bars(event.times));
   };
-  link.on("event", ({ event }) => add(event));
+  link.on("event", ({ event }) => {
+    add(event);
+    if (event.type === "notice" && !event.cause && byId("debug").hidden) toggle.classList.add("has-notice");
+  });
+  toggle.addEventListener("click", () => toggle.classList.remove("has-notice"));
   link.on("history", (history) => {
     events.replaceChildren();
     history.events.forEach(add);

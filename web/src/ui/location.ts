@@ -16,7 +16,7 @@ export function startLocation(link: Link): void {
     asked = true;
     const allowed = (await navigator.permissions.query({ name: "geolocation" })).state === "granted";
     if (!allowed && recall("location")) return;
-    remember("location", "asked");
+    remember("location", "asked", { lasting: true });
     navigator.geolocation.getCurrentPosition(({ coords }) => {
       link.send((location = { type: "location", latitude: rounded(coords.latitude), longitude: rounded(coords.longitude) }));
     });

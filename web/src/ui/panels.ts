@@ -1,4 +1,5 @@
 // Buttons that open the panel they name, one at a time, and the face screen's controls, which show after a touch or key.
+import { whenVisitorLeaves } from "./choices";
 import { byId } from "./dom";
 
 const AWAKE_MS = 5000;
@@ -13,6 +14,7 @@ export function startPanels(): void {
     }
   };
   for (const toggle of toggles) toggle.onclick = () => open(toggle.ariaExpanded === "true" ? undefined : toggle);
+  whenVisitorLeaves(() => open());
   // While Settings is open, Escape closes it and does not go on to interrupt the robot.
   const closeSettings = (event: KeyboardEvent) => {
     if (event.key !== "Escape" || byId("settings").hidden) return;

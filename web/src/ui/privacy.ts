@@ -1,5 +1,6 @@
-// On a visitors' screen, nothing that one person typed or said is left for the next.
+// On a visitors' screen, nothing that one person typed, said or set is left for the next.
 import type { Link } from "../link";
+import { visitorHasLeft } from "./choices";
 import { byId } from "./dom";
 import { notify } from "./notices";
 
@@ -9,6 +10,7 @@ export function startPrivacy(link: Link): void {
   let forVisitors = false;
   let timeoutMs = 0;
   let abandoned: number | undefined;
+  let untouched: number | undefined;
 
   const clearField = () => {
     if (!forVisitors) return;
@@ -21,12 +23,24 @@ export function startPrivacy(link: Link): void {
   };
 
   link.on("page_state", ({ may }) => (forVisitors = !may.includes("release")));
-  link.on("identity", (identity) => (timeoutMs = Math.min(1000 * identity.conversation_timeout_s, LONGEST_TIMER_MS)));
+  // A visitor may change a setting and say nothing, so that no conversation ends.
+  const waitForLeaving = () => {
+    clearTimeout(untouched);
+    if (timeoutMs) untouched = setTimeout(() => forVisitors && visitorHasLeft(), timeoutMs);
+  };
+  for (const type of ["click", "keydown"]) addEventListener(type, waitForLeaving);
+  link.on("speech", waitForLeaving);
+  link.on("identity", (identity) => {
+    timeoutMs = Math.min(1000 * identity.conversation_timeout_s, LONGEST_TIMER_MS);
+    waitForLeaving();
+  });
   link.on("event", ({ event, fresh }) => {
-    if (!forVisitors || !fresh || event.type !== "conversation") return;
+    if (!forVisitors || !fresh) return;
+    if (event.type !== "conversation") return waitForLeaving();
     clearField();
     for (const id of ["captions", "events"]) byId(id).replaceChildren();
     notify("refused");
+    visitorHasLeft();
   });
   // Words that were never sent begin no conversation, so no end of one would clear them.
   byId("talk").addEventListener("input", () => {

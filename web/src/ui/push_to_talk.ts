@@ -28,7 +28,7 @@ export function startPushToTalk(link: Link): void {
   let tabbing = true;
   const needsSpace = (focused: Element) => {
     if (focused.matches("#hold, #modes [value=push_to_talk]")) return false;
-    return focused.matches("input, select, dialog button") || (tabbing && focused.matches("button"));
+    return focused.matches("input, textarea, select, dialog button") || (tabbing && focused.matches("button"));
   };
   addEventListener("pointerdown", () => (tabbing = false));
   addEventListener("keyup", (event) => {

@@ -1,6 +1,6 @@
 // A step's name, and why the robot has refused it, in the page's language.
 import type { RobotEvent } from "../protocol";
-import { make } from "./dom";
+import { isConsole, make } from "./dom";
 import { isKey, named, translated } from "./translation";
 
 export const isRefusal = ({ type, state }: RobotEvent) => (type === "step" || type === "skill") && state === "rejected";
@@ -16,8 +16,9 @@ export function stepName({ type, kind = "", step }: RobotEvent): (Node | string)
 export function refusal(event: RobotEvent): (Node | string)[] {
   const key = `refused_${event.cause}`;
   const why = isKey(key) ? [translated(make("span"), key)] : [technical(event.reason), translated(make("span"), "refused_other")];
-  return [make("span", { title: event.reason ?? "" }, translated(make("span"), "refused"), " ", ...stepName(event), ". ", ...why)];
+  const title = isConsole ? (event.reason ?? "") : "";
+  return [make("span", { title }, translated(make("span"), "refused"), " ", ...stepName(event), ". ", ...why)];
 }
 
-/** The robot's own reasons are English, so only the English page shows them. */
-export const technical = (reason = "") => make("span", { className: "technical" }, reason && `(${reason}) `);
+/** The robot's own reasons are English and name its parts, so only the console shows them, and only in English. */
+export const technical = (reason = "") => make("span", { className: "technical" }, isConsole && reason ? `(${reason}) ` : "");

@@ -1,14 +1,16 @@
 // What the stage lets this page ask for, and what it answers. The stage enforces it; this only hides what is useless.
 import type { Link } from "../link";
+import { setForOwner } from "./choices";
 import { byId, make } from "./dom";
 import { notify } from "./notices";
 import { translated } from "./translation";
 
 const SIM_BUTTONS = ["shake", "tip", "right"] as const;
-const EXPLAINED_ELSEWHERE = ["save", "reload", "questions", "picture"];
+const EXPLAINED_ELSEWHERE = ["save", "reload", "questions", "try_question", "teach", "taught", "picture"];
 
 export function startRequests(link: Link): void {
   link.on("page_state", ({ may }) => {
+    setForOwner(may.includes("release"));
     for (const element of document.querySelectorAll<HTMLElement>("[data-needs]")) {
       element.hidden = !may.includes(element.dataset.needs!);
     }
@@ -21,7 +23,7 @@ export function startRequests(link: Link): void {
   });
   link.on("answer", ({ request, outcome, reason }) => {
     if (outcome === "done" || outcome === "stop_unconfirmed" || EXPLAINED_ELSEWHERE.includes(request)) return;
-    notify("refused", { key: outcome, detail: reason, passing: true });
+    notify("refused", { key: outcome === "declined" && !reason ? "declined_plainly" : outcome, detail: reason, passing: true });
   });
 }
 

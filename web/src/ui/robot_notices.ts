@@ -1,5 +1,7 @@
-// The robot's own notices, and the steps that it refuses.
+// The robot's own notices, and the steps that it refuses. The notices name settings and models, so their words appear only
+// on the console and under Debug.
 import type { Link } from "../link";
+import { isConsole } from "./dom";
 import { notify } from "./notices";
 import { isRefusal, refusal } from "./refusals";
 
@@ -10,14 +12,18 @@ export function startRobotNotices(link: Link, shownElsewhere = () => false): voi
   link.on("event", ({ event, fresh }) => {
     if (event.type === "notice" && event.kind === "model") {
       // A download's progress stays until it is over, also on a page that is opened meanwhile.
-      notify("model", event.state === "running" && { detail: event.text, tone: "hint" });
+      const words = isConsole ? { detail: event.text } : { key: "model_preparing" as const };
+      notify("model", event.state === "running" && { ...words, tone: "hint" });
       if (event.state === "running") return;
     }
     if (!fresh || shownElsewhere()) return;
     if (isRefusal(event)) {
       notify("robot", { parts: refusal(event), about: event.t, tone: "hint", passing: true });
-    } else if (event.type === "notice" && !event.cause) {
+    } else if (isConsole && event.type === "notice" && !event.cause) {
       notify("robot", { detail: event.text?.slice(0, MOST_CHARACTERS), tone: "hint", passing: true });
     }
   });
+  // What was said before a stop or a release may now be untrue.
+  let stopped = false;
+  link.on("motion", ({ emergency_stopped }) => stopped !== (stopped = emergency_stopped) && notify("robot"));
 }

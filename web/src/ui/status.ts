@@ -10,13 +10,15 @@ export function startStatus(link: Link): void {
     document.body.dataset.phase = phase;
   };
   let [badges, wakeWord] = ["", ""];
+  let forStaff = false;
 
   showPhase("offline");
   link.on("open", () => showPhase("starting"));
   link.on("closed", ({ full }) => {
     showPhase("offline");
-    notify("link", { key: full ? "full" : "lost", tone: "alarm" });
+    notify("link", { key: full ? "full" : forStaff ? "lost" : "lost_for_visitors", tone: "alarm" });
   });
+  link.on("page_state", ({ may }) => (forStaff = may.includes("release")));
   link.on("identity", ({ name, wake_word }) => {
     wakeWord = wake_word;
     for (const quote of document.querySelectorAll("#badges q")) quote.textContent = wakeWord;

@@ -25,7 +25,13 @@ export function startStop(link: Link): void {
   button.onpointerdown = stop;
   button.onclick = (event) => event.detail === 0 && stop();
   dialog.onclose = () => dialog.returnValue === "release" && link.send({ type: "release" });
-  addEventListener("keydown", (event) => event.key === "Escape" && dialog.close(""));
+  // While it is open, Escape closes it and does not go on to interrupt the robot.
+  const closeDialog = (event: KeyboardEvent) => {
+    if (event.key !== "Escape" || !dialog.open) return;
+    event.stopImmediatePropagation();
+    dialog.close("");
+  };
+  addEventListener("keydown", closeDialog, { capture: true });
 
   link.on("open", () => unconfirmed && stop());
   link.on("closed", () => unconfirmed && warn());

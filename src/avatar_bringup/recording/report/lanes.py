@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from avatar_bringup.recording.report.story import Story
-from avatar_bringup.recording.report.turns import subject
+from avatar_bringup.recording.report.turns import stop_in_words, subject
 from avatar_core.protocol.events import Event
 
 _LABEL_SHARE = 1 / 6  # of the timeline: what the label of an instant needs before any zoom
@@ -35,6 +35,9 @@ def lanes(story: Story) -> dict[str, list[TimelineBar]]:
         "Robot": _spans(story, "said"),
         "Steps": _spans(story, "step"),
         "Skills": _spans(story, "skill"),
+        "Stop": (
+            TimelineBar(_at(e), _at(e), stop_in_words(e), e.state) for e in story.events if e.type == "emergency_stop"
+        ),
         "Body": (TimelineBar(_at(e), _at(e), e.kind, e.kind, e.id) for e in story.events if e.type == "body"),
     }
     return {name: stacked for name, bars in found.items() if (stacked := _stack(bars, story))}

@@ -109,6 +109,7 @@ def _event(event: Any, t: float) -> Event:
         event.type,
         t,
         step=Step(step.kind, step.variant, *amounts, step.query) if step.kind else None,
+        cause=getattr(event, "cause", ""),  # the first release had none
         times={entry.stage: entry.seconds for entry in event.times},
         **{name: getattr(event, name) for name in _EVENT_TEXTS},
     )

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from avatar_bringup.recording.report.story import Story
+from avatar_core.protocol.causes import Cause
 from avatar_core.protocol.events import Event
 from avatar_core.protocol.steps import Step
 
 # What the turn was waiting for until each of the times in its last event.
 _WAITS = {"first_token_s": "model's first token", "first_audio_s": "first audio", "first_step_s": "first step"}
+_PAGES = {"console": "on the console", "screen": "on a visitors' screen", "page": "on the main page"}
+_SAME_PRESS_S = 2.0
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,9 @@ def turns(story: Story) -> list[TurnReport]:
 
 def between_turns(story: Story) -> list[ReportLine]:
     """Dropped utterances, verdicts, and whatever else belongs to no turn."""
-    lines = [line for event in story.events if not _turn_of(event) and (line := _line(event))]
+    presses = [event.t or 0.0 for event in story.events if event.type == "emergency_stop" and event.state == "pressed"]
+    events = [event for event in story.events if not (_turn_of(event) or _repeats_a_press(event, presses))]
+    lines = [line for event in events if (line := _line(event))]
     lines += [
         ReportLine(
             heard.start, "dropped utterance", heard.text or f"{heard.end - heard.start:.1f} s", heard.reason, odd=True
@@ -90,12 +95,26 @@ def subject(event: Event) -> str:
     return step_in_words(event.step) if event.step else " ".join(filter(None, (event.kind, event.text)))
 
 
+def stop_in_words(event: Event) -> str:
+    return " ".join(filter(None, (event.state, _PAGES.get(event.source, ""), event.reason and f"({event.reason})")))
+
+
+def _repeats_a_press(event: Event, presses: list[float]) -> bool:
+    """The gate and the director know only by which topic or service a press came."""
+    tells_of_stop = (event.type, event.cause) == ("notice", Cause.EMERGENCY_STOP) or (
+        (event.type, event.text) == ("stop", "emergency stop")
+    )
+    return tells_of_stop and any(abs((event.t or 0.0) - t) < _SAME_PRESS_S for t in presses)
+
+
 def _turn_of(event: Event) -> str:
     return event.id if event.type == "body" and event.kind != "upright" else event.turn  # a reaction is named after it
 
 
 def _line(event: Event) -> ReportLine | None:
     t, what = event.t or 0.0, " ".join(filter(None, (event.type, event.state or event.verdict)))
+    if event.type == "emergency_stop":
+        return ReportLine(t, "emergency stop", stop_in_words(event), odd=True)
     if event.type == "heard":
         return ReportLine(
             t, f"heard ({event.source})", event.text, event.reason and f"The parser deferred: {event.reason}"
