@@ -137,7 +137,9 @@ def test_a_double_click_says_a_prepared_line_once(visit):
 def test_the_questions_are_counted_filtered_and_downloaded_and_stay_text(stage, visit):
     stage.questions = [
         QuestionGroup("Wo ist das Café?", 3, 0, ("de",), time.time(), (MARKUP,)),
-        QuestionGroup(f"=1+1 {MARKUP}", 2, 1, ("en",), time.time(), (), (GivenAnswer("wrong", MARKUP, "a.csv", 1, ""),)),
+        QuestionGroup(
+            f"=1+1 {MARKUP}", 2, 1, ("en",), time.time(), (), (GivenAnswer("wrong", MARKUP, "a.csv", 1, ""),)
+        ),
     ]
     unanswered = f"2×=1+1 {MARKUP}Wrong, said the visitor {MARKUP}Source: a.csvTeach"
     tab = visit("/operator", size=(1280, 720))
