@@ -28,7 +28,7 @@ HTMLCanvasElement.prototype.getContext = function (kind, options) {
 };"""
 PARTS = (
     "button, input, select, a, h1, h2, #phase, #badges li, .notice, #captions p, #screen, #face, section, aside, "
-    "#transcript p, #question-groups :is(b, p, small), #week :is(p, table), textarea, .place-name"
+    "#transcript p, #question-groups :is(b, p, small), #week :is(p, table), textarea"
 )
 
 

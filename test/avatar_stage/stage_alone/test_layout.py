@@ -21,6 +21,7 @@ TRAINS = (
     ("Destination", "Departure", "Platform", "Operator", "Remarks"),
     *[("Copenhagen", "10:45", "12", "Intercity", "Reservation")] * 3,
 )
+STAY_IN_VIEW = "it => new ResizeObserver(() => it.scrollIntoView()).observe(it)"
 ALL_IN_VIEW = """names => names.every(name => {
   const [it, view] = [name, name.parentElement].map(each => each.getBoundingClientRect());
   return it.left >= view.left - 1 && it.right <= view.right + 1 && it.bottom <= view.bottom + 1;
@@ -85,9 +86,10 @@ def test_the_console_holds_long_text_and_two_notices(stage, visit):
     stage.questions = [QuestionGroup(QUESTION + "W" * 80, 1200, 35, ("de",), 0.0, (QUESTION[:60], "Wal?"), GIVEN)]
     tab.button("Fragen").click()
     expect(tab.page.locator("#question-groups li")).to_have_count(1)
-    tab.page.locator("#views").evaluate("views => new ResizeObserver(() => views.scrollIntoView()).observe(views)")
+    tab.page.locator("#views").evaluate(STAY_IN_VIEW)
     faults |= faults_at_every_size(tab, "console-questions")
     tab.button("Beibringen").click()
+    tab.page.locator("#lesson").evaluate(STAY_IN_VIEW)
     assert faults | faults_at_every_size(tab, "console-lesson") == {}
 
 
@@ -111,10 +113,10 @@ def test_a_phone_shows_all_settings_and_a_notices_button_on_one_line(stage, visi
 
 def test_the_places_names_and_a_tipped_robot_are_whole(stage, visit):
     tab = visit("/", webgl=True)
-    expect(tab.page.locator(".place-name", has_text="the entrance")).to_be_visible()
+    expect(tab.page.locator(".place-name", has_text="the entrance")).to_have_css("opacity", "1")
     for width, height in ((1280, 800), (800, 480), (390, 844)):
         tab.resize(width, height)
-        tab.wait(lambda: tab.page.locator(".place-name:visible").evaluate_all(ALL_IN_VIEW), "whole names")
+        tab.wait(lambda: tab.page.locator(".place-name").evaluate_all(ALL_IN_VIEW), "whole names")
         keep_screenshot(tab.page, f"places-{width}")
 
     odometry, poses = Odometry(), stage.live.publisher(Odometry, "odom", qos.SENSOR)

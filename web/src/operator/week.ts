@@ -4,6 +4,7 @@ import { byId, make } from "../ui/dom";
 import { type Key, translated } from "../ui/translation";
 
 const USUAL_HOURS = [9, 17];
+const MOST_LABELS = 14;
 
 export function showWeek({ conversations, questions, answered, help, days }: Week): void {
   const total = (value: number | string, key: Key) => make("p", {}, make("b", {}, String(value)), " ", translated(make("small"), key));
@@ -23,7 +24,8 @@ export function showWeek({ conversations, questions, answered, help, days }: Wee
     const sum = hours.reduce((a, b) => a + b);
     return make("tr", {}, make("th", { scope: "row", title: date }, day), ...shown.map((hour) => cell(hours[hour]!)), make("th", {}, String(sum)));
   });
-  const heading = make("tr", {}, make("th"), ...shown.map((hour) => make("th", { scope: "col" }, String(hour))), make("th", {}, "Σ"));
+  const label = (hour: number) => (shown.length > MOST_LABELS && hour % 2 ? "" : String(hour));
+  const heading = make("tr", {}, make("th"), ...shown.map((hour) => make("th", { scope: "col" }, label(hour))), make("th", {}, "Σ"));
   byId("week").replaceChildren(
     make("div", {}, total(conversations, "week_conversations"), total(share, "week_answered"), total(help, "week_help")),
     make("table", {}, translated(make("caption"), "week_by_hour"), heading, ...rows),

@@ -20,21 +20,19 @@ export class PlaceMark extends THREE.Mesh {
     super(new THREE.PlaneGeometry(side, side), material);
     this.position.set(x, y, 0.004 * robotSize);
     this.renderOrder = 1; // over the floor, which is transparent too
-    this.label = make("span", { className: "place-name", hidden: true }, name);
+    this.label = make("span", { className: "place-name" }, name);
   }
 
-  /** `project` gives a point's place in the view, in pixels, and its depth from -1 to 1. */
-  placeLabel(project: (point: THREE.Vector3) => THREE.Vector3, robot: THREE.Vector3, view: DOMRect): void {
-    const { label } = this;
+  /** Where its name belongs, in pixels of the window. `project` gives that for a point, with its depth from -1 to 1. */
+  labelBox(project: (point: THREE.Vector3) => THREE.Vector3, robot: THREE.Vector3, view: THREE.Box2): THREE.Box2 | undefined {
     const [at, feet] = [project(this.position), project(robot)];
     const robotHeight = feet.y - project(robot.clone().setZ(this.robotSize)).y;
-    label.hidden = false;
-    const [halfWidth, halfHeight] = [label.offsetWidth / 2, label.offsetHeight / 2];
-    const behindRobot = at.y < feet.y && Math.abs(at.x - feet.x) < halfWidth + 0.25 * robotHeight;
-    const margin = RING_RADIUS * robotHeight;
-    label.hidden = Math.abs(at.z) > 1 || behindRobot || at.x < -margin || at.x > view.width + margin || at.y > view.height + margin;
-    const x = THREE.MathUtils.clamp(at.x, halfWidth, view.width - halfWidth);
-    const y = THREE.MathUtils.clamp(at.y, halfHeight, view.height - halfHeight);
-    label.style.translate = `${Math.round(x - halfWidth)}px ${Math.round(y - halfHeight)}px`;
+    const radius = RING_RADIUS * robotHeight;
+    const half = new THREE.Vector2(this.label.offsetWidth, this.label.offsetHeight).divideScalar(2);
+    const edge = new THREE.Vector2(at.x, at.y + 0.25 * radius); // the nearer one: the floor is seen at a slant
+    const behindRobot = edge.y < feet.y && Math.abs(at.x - feet.x) < half.x + 0.25 * robotHeight;
+    if (Math.abs(at.z) > 1 || behindRobot || view.distanceToPoint(edge) > radius) return;
+    const middle = edge.setY(edge.y + half.y).clamp(view.min.clone().add(half), view.max.clone().sub(half));
+    return new THREE.Box2(middle.clone().sub(half), middle.add(half));
   }
 }

@@ -152,22 +152,36 @@ export class Scene {
     this.camera.position.add(travel);
     this.camera.lookAt(this.controls.target.add(travel));
     set.moveTo(x, y);
-    this.fit(Math.hypot(up.x, up.y));
+    const lying = Math.hypot(up.x, up.y);
+    this.fit(lying);
     await this.surface.show(scene, this.camera);
-    this.placeLabels(new THREE.Vector3(x, y, 0));
+    this.placeLabels(new THREE.Vector3(x, y, 0), lying);
 
     const towards = screen && this.camera.position.clone().sub(screen.getWorldPosition(new THREE.Vector3())).normalize();
     this.onFaceInView(!!towards && screen.getWorldDirection(new THREE.Vector3()).dot(towards) > 0.35);
     this.stale ||= this.joints.moving || this.base.moving;
   }
 
-  private placeLabels(robot: THREE.Vector3): void {
-    const [whole, area] = [this.canvas.getBoundingClientRect(), byId("screen").getBoundingClientRect()];
+  /** A name that would cover another, or a robot that lies, is left out. */
+  private placeLabels(robot: THREE.Vector3, lying: number): void {
+    const [whole, area] = [this.canvas, byId("screen")].map((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return new THREE.Box2(new THREE.Vector2(left, top), new THREE.Vector2(right, bottom));
+    }) as [THREE.Box2, THREE.Box2];
     const project = (point: THREE.Vector3) => {
       const { x, y, z } = point.clone().project(this.camera);
-      return new THREE.Vector3(whole.left - area.left + ((1 + x) * whole.width) / 2, whole.top - area.top + ((1 - y) * whole.height) / 2, z);
+      const { lerp } = THREE.MathUtils;
+      return new THREE.Vector3(lerp(whole.min.x, whole.max.x, (1 + x) / 2), lerp(whole.min.y, whole.max.y, (1 - y) / 2), z);
     };
-    for (const mark of this.marks) mark.placeLabel(project, robot, area);
+    const view = whole.clone().intersect(area);
+    const taken: THREE.Box2[] = [];
+    for (const [index, box] of this.marks.map((mark) => mark.labelBox(project, robot, view)).entries()) {
+      const { style } = this.marks[index]!.label;
+      const isShown = box && lying < 0.5 && !taken.some((other) => other.intersectsBox(box));
+      style.opacity = isShown ? "1" : "0";
+      style.translate = isShown ? `${Math.round(box.min.x - area.min.x)}px ${Math.round(box.min.y - area.min.y)}px` : "";
+      if (isShown) taken.push(box);
+    }
   }
 
   /** Puts the robot in the middle of its area of the page. The canvas may be larger than that. `lying` is from 0 to 1. */
