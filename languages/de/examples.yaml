@@ -20,6 +20,7 @@ requests:
       Mach ein Fischgesicht | guck wie ein Fisch | Mach mal einen Fischmund
   - "grimace:peekaboo": >-
       Mach Kuckuck | Spiel Guck-guck mit mir
+  - "look:left, look:right, look:center": Schau dich um | Kannst du umherschauen?
   - "eye_roll": >-
       Roll mit den Augen | Verdreh mal die Augen | Kannst du die Augen verdrehen? | Augen rollen bitte | roll doch mal bitte mit deinen Augen
   - "nod": >-
@@ -267,3 +268,5 @@ aloud:
   In den 1980er Jahren kamen 1500 Gäste.: In den neunzehnhundertachtziger Jahren kamen eintausendfünfhundert Gäste.
   Von 10.00–12.30 Uhr.: Von zehn Uhr bis zwölf Uhr dreißig.
   Ein Foto vom II. Weltkrieg, Haus B 3. Stock.: Ein Foto vom zweiten Weltkrieg, Haus B dritter Stock.
+
+second_person: {mein: dein, mich: dich}

@@ -118,6 +118,8 @@ action_lie_down: ["zu Boden gehen"]
 action_stand_up: ["aufstehen"]
 action_play_music: ["Musik spielen"]
 action_other: ["mitmachen"]
+ability_turn: ["mich umdrehen"]
+ability_walk: ["vorwärts gehen"]
 
 # Skills. {skill} is its name with its arguments. The keys that end in _place are for a skill that drives to a place.
 skill_confirm: ["Soll ich das tun: {skill}?"]

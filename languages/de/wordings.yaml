@@ -225,6 +225,12 @@ requests:
     say: ["[<very>] <adjective>"]
   - step: emotion:neutral
     say: [(entspann | entspanne) dein gesicht]
+  - step: emotion:elation
+    say: ["(zeig | zeige | zeigen sie) [<me>] [deine | ihre] (gefühle | emotionen) | [<me>] (gefühle | emotionen) zeigen"]
+  - step: lie_down
+    say: [(geh | gehe) zu boden | zu boden gehen]
+  - step: spin
+    say: [dein gesicht (kreisen | rotieren) lassen]
   - step: grimace
     say:
       - <make> [<me>] [<how>] <grimace> [<how>] | [<me>] [<how>] <grimace> [<how>] <to_make> | <grimace>
@@ -281,6 +287,9 @@ requests:
   - step: look
     after: [look]
     say: ["(<gaze> ; [<angle>])"]
+  - step: look:left
+    then: [right, center]
+    say: ["<look> (umher | herum | dich um) | [dich] (umherschauen | umschauen | umsehen | herumschauen) | (schauen | sehen) sie sich um"]
   - step: look:center
     say: ["<look> (<ahead> | mich an | zu mir | her | hierher) | <ahead> <to_look> | mich (anschauen | angucken | ansehen) | augen <ahead>"]
   - step: turn

@@ -21,6 +21,7 @@ requests:
       Make a fish face | do fish lips | can you do a face like a fish
   - "grimace:peekaboo": >-
       Peekaboo! | let's play peek-a-boo | Play peekaboo with me
+  - "look:left, look:right, look:center": Look around | Can you look around the room?
   - "eye_roll": >-
       Roll your eyes. | give me an eye roll | could you roll your eyes for me real quick | do the eye roll again | Roll your eyes at me
   - "nod": >-
@@ -297,3 +298,6 @@ aloud:
   Add 1/2 cup, or 1½.: Add a half cup, or one and a half.
   Write to info@example.org.: Write to info at example dot org.
   In 1066 or the '90s, .5 was 3x more, and 5 - 3 = 2.: In ten sixty-six or the nineties, zero point five was three times more, and five minus three equals two.
+
+# The robot names its abilities in the first person. With these words swapped, each must be a request.
+second_person: {my: your}

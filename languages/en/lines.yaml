@@ -127,6 +127,9 @@ action_lie_down: ["lie down"]
 action_stand_up: ["stand up"]
 action_play_music: ["play music"]
 action_other: ["do that"]
+# For the list of what it can do, where the action's words alone would ask for nothing.
+ability_turn: ["turn around"]
+ability_walk: ["walk forward"]
 
 # Skills. {skill} is its name with its arguments. The keys that end in _place are for a skill that drives to a place.
 skill_confirm: ["Shall I do this: {skill}?"]

@@ -255,6 +255,8 @@ requests:
     say: ["[<very>] <adjective> [<duration>]"]
   - step: emotion:neutral
     say: [(relax | reset | clear) your (face | expression), "[go] back to (neutral | normal | your normal face)"]
+  - step: emotion:elation
+    say: ["(show [me | us] | express) [some | your] (feelings | emotions | an emotion | a feeling)"]
   - step: grimace
     say:
       - <make_face> [<a>] [<very>] [<funny>] (grimace | grimaces) [<how>]
@@ -305,6 +307,9 @@ requests:
     say: [(raise | lift) your (head | eyes | gaze), chin up]
   - step: look:down
     say: [lower your (head | eyes | gaze)]
+  - step: look:left
+    then: [right, center]
+    say: ["(look | (have | take) a look) (around | round | about) [you | the room]"]
   - step: look:center
     say:
       - <look> [back] (straight [ahead | on] | ahead | forward | forwards | [to | at | in] [the] (center | centre | middle | front))

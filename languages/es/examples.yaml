@@ -11,6 +11,7 @@ requests:
   - "grimace:squishy": Arruga la cara
   - "grimace:fish": Pon cara de pez
   - "grimace:peekaboo": Juega al cucú
+  - "look:left, look:right, look:center": Mira a tu alrededor | Mira alrededor
   - "eye_roll": Pon los ojos en blanco
   - "nod": Asiente | Di que sí con la cabeza, por favor
   - "nod, nod": Asiente dos veces
@@ -84,3 +85,5 @@ aloud:
   La Dra. Ruiz está en la 2.ª planta.: La Doctora Ruiz está en la segunda planta.
   Hay 200 personas a 3,5 km, a 10–15 min.: Hay doscientas personas a tres coma cinco kilómetros, a diez a quince minutos.
   Llame al 912 345 678.: Llame al nueve uno dos, tres cuatro cinco, seis siete ocho.
+
+second_person: {mi: tu, darme: darte, tumbarme: tumbarte, levantarme: levantarte}

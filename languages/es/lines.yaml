@@ -118,6 +118,8 @@ action_lie_down: ["tumbarme"]
 action_stand_up: ["levantarme"]
 action_play_music: ["poner música"]
 action_other: ["hacer eso"]
+ability_turn: ["darme la vuelta"]
+ability_walk: ["avanzar"]
 
 # Skills. {skill} is its name with its arguments. The keys that end in _place are for a skill that drives to a place.
 skill_confirm: ["¿Hago esto: {skill}?"]

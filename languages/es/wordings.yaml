@@ -105,6 +105,10 @@ requests:
   - step: emotion
     after: [emotion]
     say: ["[<very>] <adjective>"]
+  - step: emotion:elation
+    say: ["(muestra | muéstrame | muestre | mostrar | mostrarme) [tus | sus] emociones"]
+  - step: spin
+    say: ["(haz | haga | hacer) girar (tu | su | la) cara [<how>]"]
   - step: grimace
     say: ["<make> (<a> mueca | muecas | caras | [<a>] (cara | mueca) (graciosa | divertida | rara | chistosa)) [<how>] | otra mueca"]
   - step: grimace:goofy
@@ -142,6 +146,9 @@ requests:
   - step: look
     after: [look]
     say: [<gaze>]
+  - step: look:left
+    then: [right, center]
+    say: ["<look> [a (tu | su)] alrededor"]
   - step: look:center
     say: [mírame | míreme | mirarme | <look> (al (frente | centro) | hacia (adelante | delante) | aquí)]
   - step: turn

@@ -11,6 +11,7 @@ requests:
   - "grimace:squishy": Plisse ton visage
   - "grimace:fish": Fais le poisson
   - "grimace:peekaboo": Joue à coucou caché
+  - "look:left, look:right, look:center": Regarde autour de toi | Pouvez-vous regarder autour de vous ?
   - "eye_roll": Lève les yeux au ciel
   - "nod": Hoche la tête | Pourriez-vous hocher la tête, s'il vous plaît ?
   - "nod, nod": Hoche la tête deux fois
@@ -85,3 +86,5 @@ aloud:
   M. Dupont est au 2e étage, 1re porte.: Monsieur Dupont est au deuxième étage, première porte.
   À 3,5 km, soit 10–15 min.: À trois virgule cinq kilomètres, soit dix à quinze minutes.
   Appelez le 01 42 68 53 00.: Appelez le zéro un, quarante-deux, soixante-huit, cinquante-trois, zéro zéro.
+
+second_person: {me: te, moi: toi, mon: ton}

@@ -118,6 +118,8 @@ action_lie_down: ["me coucher"]
 action_stand_up: ["me lever"]
 action_play_music: ["jouer de la musique"]
 action_other: ["faire ça"]
+ability_turn: ["faire demi-tour"]
+ability_walk: ["avancer"]
 
 # Skills. {skill} is its name with its arguments. The keys that end in _place are for a skill that drives to a place.
 skill_confirm: ["Dois-je faire ceci : {skill} ?"]

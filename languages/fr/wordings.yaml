@@ -108,6 +108,10 @@ requests:
   - step: emotion
     after: [emotion]
     say: ["[<very>] <adjective~>"]
+  - step: emotion:elation
+    say: ["<make> (des | tes | vos) émotions"]
+  - step: spin
+    say: ["(fais | faites | faire) tourner (ton | votre) visage [<how>]"]
   - step: grimace
     say: ["<make> (<a> grimace | des grimaces | <a> drôle de tête | <a> (tête | grimace) (drôle | rigolote | marrante)) [<how>] | encore une grimace"]
   - step: grimace:goofy
@@ -145,6 +149,9 @@ requests:
   - step: look
     after: [look]
     say: [<gaze>]
+  - step: look:left
+    then: [right, center]
+    say: ["<look> autour [de (toi | vous)]"]
   - step: look:center
     say: ["<look> (moi | [droit] devant [toi | vous] | tout droit | au centre) | me regarder"]
   - step: turn

@@ -32,12 +32,6 @@ def test_the_examples_also_hold_beside_the_other_languages(language):
     assert list(failures(find_pack(language), Profile(languages=SHIPPED))) == []
 
 
-@pytest.mark.parametrize("language", SHIPPED)
-def test_the_pages_ideas_are_requests_in_their_language(language):
-    ideas = [text for key, text in find_pack(language).page.items() if key.startswith("idea_") and key != "idea_chat"]
-    assert ideas and all(DirectParser(Profile(languages=(language,))).parse(text).steps for text in ideas)
-
-
 def test_german_spelling_applies_to_german_alone():
     phrases = [{"hear": {"fr": "la rue", "de": "die Küche"}, "intent": "go"}]
     parser = DirectParser(Profile(languages=("fr", "de"), phrases=phrases))
@@ -102,7 +96,15 @@ def test_the_command_lists_what_a_pack_lacks(tmp_path, capsys):
     status, report = checked(capsys, write_italian(tmp_path))
     lacks = "\n".join(report["lacks"])
     assert (status, report["mistakes"]) == (0, [])
-    assert all(words in lacks for words in ("replies.yaml", "requests for emotion", "emergency_stop", "greeting"))
+    assert all(words in lacks for words in ("replies.yaml", "requests for emotion", "emergency_stop", "dates.yaml"))
+
+
+def test_the_command_names_an_ability_that_cannot_be_asked_for_and_what_dates_lack(tmp_path, capsys):
+    (write_italian(tmp_path) / "lines.yaml").write_text("{ability_walk: vai avanti, action_nod: abbassare la fronte}")
+    (tmp_path / "it/dates.yaml").write_text("words: {daily: ogni giorno}")
+    lacks = "\n".join(checked(capsys, tmp_path)[1]["lacks"])
+    assert '"abbassare la fronte" (action_nod)' in lacks and "ability_walk)" not in lacks
+    assert all(words in lacks for words in ("greeting", "under say, yes", "weekend"))
 
 
 @pytest.mark.parametrize(
@@ -118,6 +120,9 @@ def test_the_command_lists_what_a_pack_lacks(tmp_path, capsys):
         ("wordings.yaml", "requests: [{step: nod, say: ['si {colour=red}']}]", "colour"),
         ("language.yaml", "telltale_spellings: '[a'", "regular expression"),
         ("lines.yaml", "time: Sono le {ora}", "{ora}"),
+        ("dates.yaml", "say: {on_date: 'il {data}'}", "{data}"),
+        ("dates.yaml", "words: {dayly: ogni giorno}", "dayly is not a known kind"),
+        ("dates.yaml", "wordz: {}", 'Did you mean "words"'),
         ("aloud.yaml", "numbers: {alone: contare}", "no form of a number"),
         ("aloud.yaml", "nouns: '[a'", "regular expression"),
         ("examples.yaml", "stops: {always: Ciao}", "stops.always"),

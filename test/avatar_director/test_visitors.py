@@ -185,13 +185,14 @@ def test_a_camera_that_fails_ends_no_conversation():
     assert robot.visits == ["arrived", "left"] and not robot.events("conversation")
 
 
-def test_in_wizard_mode_it_only_reports_visitors():
+def test_in_wizard_mode_it_only_reports_visitors_and_ends_their_conversation():
     robot = Lobby(wizard=True)
     robot.see(ANNA, seconds=3)
     robot.give(inputs.Touched())
     robot.see(seconds=5)
     assert robot.visits == ["arrived", "left"]
-    assert robot.spoken == robot.steps == robot.looked_at == robot.events("conversation") == []
+    assert robot.spoken == robot.steps == robot.looked_at == []
+    assert len(robot.events("conversation")) == 1  # so that participants are separated
 
 
 def test_it_looks_at_the_nearest_who_faces_it_and_does_not_flit():

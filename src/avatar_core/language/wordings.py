@@ -43,6 +43,7 @@ class Request(Document):
 
     step: str = Field(description="kind, or kind:variant")
     say: tuple[str, ...]
+    then: tuple[str, ...] = Field((), description="Further variants of its kind, which follow it")
     after: tuple[str, ...] = Field((), description="It only counts after a step of these kinds, as 'and then right'")
     doubtful: bool = Field(False, description="It has another sense, so it counts only alone or beside a body step")
 
@@ -52,8 +53,9 @@ class Request(Document):
         if kind not in KINDS:
             raise ValueError(f'has the step "{kind}", which is none of: {", ".join(KINDS)}.')
         variants = KINDS[kind].variants
-        if variant and variants and variant not in variants:
-            raise ValueError(f'has the variant "{variant}". Those of {kind}: {", ".join(filter(None, variants))}.')
+        for each in filter(None, (variant, *self.then)):
+            if variants and each not in variants:
+                raise ValueError(f'has the variant "{each}". Those of {kind}: {", ".join(filter(None, variants))}.')
         if not variant and "" not in variants and not any("<" in say or "{variant=" in say for say in self.say):
             raise ValueError(f"needs a variant: write {kind}:VARIANT, or capture one with {{variant=...}}.")
         return self

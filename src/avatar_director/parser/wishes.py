@@ -67,7 +67,9 @@ def built_in_wish(sentence: Sentence, phrase: PhraseMatch, request: Request, tak
     step = Step(kind, **fields)
     if request.after and taken_back and taken_back.steps and taken_back.steps[0].kind == kind:
         step = replace(taken_back.steps[0], **fields)  # "turn left ten degrees, no, right" keeps the ten
-    return Wish((step,) * int(times), request.doubtful, silent)
+    return Wish(
+        (step, *(replace(step, variant=variant) for variant in request.then)) * int(times), request.doubtful, silent
+    )
 
 
 def own_wish(sentence: Sentence, phrase: PhraseMatch, own: Own, profile: Profile) -> Wish:

@@ -1,21 +1,22 @@
 """Compares a pack with the English one, and tries each of its files."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from avatar_bringup.terminal.language_check import examples
+from avatar_bringup.terminal.language_check import abilities, examples
 from avatar_core.errors import UserError
 from avatar_core.help.cues import CueWords
 from avatar_core.help.wordings import help_wordings
 from avatar_core.language.amounts import read_amount
 from avatar_core.language.answers import yes_or_no
-from avatar_core.language.pack import FALLBACK, LanguagePack, find_pack
+from avatar_core.language.pack import FALLBACK, LanguagePack, available_packs, find_pack
 from avatar_core.language.stops import stop_templates
 from avatar_core.profile.file import Profile
 from avatar_director.judge.rules import Judge
 from avatar_director.parser.direct import DirectParser
 from avatar_director.reply.language import ReplyWords
+from avatar_knowledge.timetable.words import DateWords, date_words
 from avatar_speech.speaker.aloud.reader import read_aloud
 
 # What happens without each file.
@@ -29,6 +30,7 @@ _WITHOUT = {
     "aloud.yaml": "the voice gets prices, times and dates as they are written",
     "replies.yaml": "replies are cut into sentences by the English rules",
     "knowledge.yaml": "questions find fewer answers in your documents",
+    "dates.yaml": "hours and events are not computed",
     "skills.yaml": "a skill's questions cannot be answered in this language",
     "sight.yaml": "questions about what the robot sees get no picture",
     "page.json": "the page is in English",
@@ -60,10 +62,11 @@ def check_pack(code: str, roots: tuple[str, ...]) -> PackReport:
         keys = ("name", "english_name", "voice", "common_words", "music_words")
         yield from _lacking(pack, "language.yaml", [key for key in keys if not getattr(pack.about, key)])
 
-    for check in (about, lambda: _wordings(pack), lambda: _texts(pack)):
+    for check in (about, lambda: _wordings(pack, profile), lambda: _texts(pack), lambda: _dates(pack)):
         report.lacks += _tried(check, report.mistakes)
     trials: list[Callable[[], Iterable[str]]] = [
-        lambda: _wrong_lines(pack),
+        lambda: _wrong_lines("lines.yaml: ", pack.lines, find_pack(FALLBACK).lines, {"name"}),
+        lambda: _wrong_dates(pack),
         lambda: _loaded(pack, profile),
         lambda: (f"{examples.FILE}: {failure}" for failure in examples.failures(pack, profile)),
     ]
@@ -87,11 +90,13 @@ def _lacking(pack: LanguagePack, file: str, keys: Iterable[str], what: str = "")
         yield f"{file}: {what}{listed}"
 
 
-def _wordings(pack: LanguagePack) -> Iterator[str]:
+def _wordings(pack: LanguagePack, profile: Profile) -> Iterator[str]:
     own, english = pack.wordings, find_pack(FALLBACK).wordings
     kinds = {request.step.partition(":")[0] for request in own.requests}
     wanted = dict.fromkeys(request.step.partition(":")[0] for request in english.requests)
     yield from _lacking(pack, "wordings.yaml", [kind for kind in wanted if kind not in kinds], "requests for ")
+    named = abilities.not_understood(pack, profile)
+    yield from _lacking(pack, "wordings.yaml", named, "wordings for abilities that the pack names: ")
     for group in ("links", "remarks", "judge"):
         missing = [key for key in getattr(english, group) if not getattr(own, group).get(key)]
         yield from _lacking(pack, "wordings.yaml", missing, f"under {group}, ")
@@ -108,15 +113,36 @@ def _texts(pack: LanguagePack) -> Iterator[str]:
     yield from _lacking(pack, "page.json", [key for key in english.page if key not in pack.page])
 
 
-def _wrong_lines(pack: LanguagePack) -> Iterator[str]:
-    english = find_pack(FALLBACK).lines
-    for key, texts in pack.lines.items():
-        if key not in english:
-            yield f"lines.yaml: {key} is not a known key."
+def _dates(pack: LanguagePack) -> Iterator[str]:
+    """A list that some shipped language does without, such as that for am and pm, is optional."""
+    own, english = date_words(pack), date_words(find_pack(FALLBACK))
+    yield from _lacking(pack, "dates.yaml", [key for key in english.say if key not in own.say], "under say, ")
+    needed = set.intersection(*(_kinds_of_lists(date_words(each)) for each in available_packs().values()))
+    yield from _lacking(pack, "dates.yaml", sorted(needed - _kinds_of_lists(own)), "lists for ")
+
+
+def _kinds_of_lists(words: DateWords) -> set[str]:
+    return {name.partition(" ")[0] for name in (*words.words, *words.in_questions, *words.in_documents)}
+
+
+def _wrong_dates(pack: LanguagePack) -> Iterator[str]:
+    own, shipped = date_words(pack), [date_words(each) for each in available_packs().values()]
+    for kind in sorted(_kinds_of_lists(own).difference(*map(_kinds_of_lists, shipped))):
+        yield f"dates.yaml: {kind} is not a known kind of list."
+    allowed = {key: [each.say.get(key, "") for each in shipped] for words in shipped for key in words.say}
+    yield from _wrong_lines("dates.yaml: say.", {key: [text] for key, text in own.say.items()}, allowed, set())
+
+
+def _wrong_lines(
+    where: str, lines: Mapping[str, Sequence[str]], models: Mapping[str, Sequence[str]], always: set[str]
+) -> Iterator[str]:
+    for key, texts in lines.items():
+        if key not in models:
+            yield f"{where}{key} is not a known key."
             continue
-        allowed = {"name", *_FIELD.findall(" ".join(english[key]))}
+        allowed = always | set(_FIELD.findall(" ".join(models[key])))
         for unknown in sorted(set(_FIELD.findall(" ".join(texts))) - allowed):
-            yield f"lines.yaml: {key} has {{{unknown}}}. It may have: {', '.join(sorted(allowed))}."
+            yield f"{where}{key} has {{{unknown}}}. It may have: {', '.join(sorted(allowed)) or 'none'}."
 
 
 def _loaded(pack: LanguagePack, profile: Profile) -> list[str]:

@@ -34,6 +34,7 @@ class Examples(Document):
     stops: dict[Literal["always", "emergency", "only_while_moving", "never"], str] = Field({})
     remarks: dict[str, str] = Field({})
     aloud: dict[str, str] = Field({})
+    second_person: dict[str, str] = Field({})
 
 
 class RequestCase(NamedTuple):

@@ -187,7 +187,7 @@ class Basics(Behaviour):
 
     def _list_abilities(self, turn: Turn) -> None:
         situation = self.context.situation
-        actions = [situation.lines.action(kind, turn.language) for kind in situation.capabilities.kinds]
+        actions = [situation.lines.ability(kind, turn.language) for kind in situation.capabilities.kinds]
         if actions := list(dict.fromkeys(filter(None, actions))):
             turn.say(situation.lines.pick("abilities", turn.language, actions=cldr.listed(actions, turn.language)))
         if skills := [name.replace("_", " ") for name in situation.profile.skills]:

@@ -97,5 +97,5 @@ class Visits(Behaviour):
         self._talked_at = -math.inf
         is_unseen = context.situation.view.camera_is_out
         context.out.add(Event("visitor", state="left", reason="the camera gives no picture" if is_unseen else ""))
-        if not (is_unseen or context.listening.wizard):
+        if not is_unseen:
             context.conversation.end(context.conversation.foreground)

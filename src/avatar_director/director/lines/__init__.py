@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Container
 
 from avatar_core.errors import UserError
 from avatar_core.language.pack import available_packs
@@ -39,6 +40,11 @@ class Lines:
         """How the robot names a kind of step, as in "I can walk". Empty for one that is not worth naming."""
         return self.pick(f"action_{kind}", language) if f"action_{kind}" in self._lines["en"] else ""
 
+    def ability(self, kind: str, language: str) -> str:
+        """The same for the list of what it can do, in words that a visitor can ask with."""
+        key = ability_key(kind, self._lines.get(language) or self._lines["en"])
+        return self.pick(key, language) if key in self._lines["en"] else ""
+
     def refusal(self, cause: str, kind: str, language: str) -> str:
         """Why it does not do a step. A language that lacks the reason apologises in its own words."""
         known = self._lines.get(language) or self._lines["en"]
@@ -46,3 +52,7 @@ class Lines:
             return self.pick("step_refused", language)
         action = self.action(kind, language) or self.pick("action_other", language)
         return self.pick(f"refused_{cause}", language, action=action)
+
+
+def ability_key(kind: str, keys: Container[str]) -> str:
+    return f"ability_{kind}" if f"ability_{kind}" in keys else f"action_{kind}"
