@@ -19,6 +19,7 @@ phrases:
   - {hear: {en: ["room {room}"]}, slots: {room: [010, lab]}, reply: {en: "To {room}."}, do: nod}
 knowledge: {files: [other.csv], otherwise: model}
 prepared_lines: [Welcome!]
+suggestions: {de: [Hallo]}
 place: Halle
 schedule: [{at: 17:45, days: mon, say: Bye}, {at: 9:00, present: tour}]
 quiet_hours: 22:00-7:00
