@@ -23,6 +23,7 @@ numbers:
   after: prozent | % | grad | °
   compounds: {anderthalb: ein und ein halb, undeinhalb: und ein halb, einhalb: und ein halb, dreiviertel: und drei viertel, einviertel: und ein viertel}
 opposites: [an aus, ein aus, auf zu, öffne schließe, öffnen schließen, hoch runter, mehr weniger, heller dunkler]
+switch: {"true": [an, ein, ja], "false": [aus, nein]}
 place_requests:
   - Bring mich zu {choice}.
   - Kannst du mich zu {choice} führen?

@@ -28,6 +28,7 @@ numbers:
   after: percent | per cent | % | degree | degrees | °
   compounds: {}  # parts of a word, each with the words that it stands for. See ../de/skills.yaml
 opposites: [on off, open close, open shut, up down, start stop, start end, lock unlock, more less, raise lower, brighter darker]
+switch: {"true": [on, yes], "false": [off, no]}  # what people call the values of an MCP tool's boolean
 place_requests:
   - Take me to {choice}.
   - Can you lead me to {choice}?

@@ -17,6 +17,7 @@ numbers:
   before: unos | unas | exactamente | el | al | más
   after: por ciento | porciento | % | grado | grados | °
 opposites: [enciende apaga, encender apagar, abre cierra, abrir cerrar, sube baja, más menos]
+switch: {"true": [encendido, encendida, sí], "false": [apagado, apagada, no]}
 place_requests:
   - Llévame a {choice}.
   - ¿Puedes guiarme hasta {choice}?

@@ -17,6 +17,7 @@ numbers:
   before: environ | exactement | plus
   after: pour cent | pourcent | pourcents | % | degré | degrés | °
 opposites: [allume éteins, allumer éteindre, ouvre ferme, ouvrir fermer, monte baisse, plus moins]
+switch: {"true": [allumé, allumée, oui], "false": [éteint, éteinte, non]}
 place_requests:
   - Emmène-moi à {choice}.
   - Pouvez-vous me conduire à {choice} ?

@@ -19,6 +19,8 @@ COMMANDS = {
     "stop": "latch the emergency stop",
     "clear": "release the emergency stop",
     "console": "print the link that opens the operator's console",
+    "mcp": "let an agent use the running robot, as an MCP server on standard input and output",
+    "tools": "list the tools of an MCP server, and print the profile's lines for one",
     "reload": "make the running robot apply its edited profile and documents",
     "place": "save the spot where the robot stands as a place in its profile",
     "test": "play written conversations through the robot's decisions, with no robot running",

@@ -59,6 +59,11 @@ class Task:
     def __init__(self, turn: RemoteTurn) -> None:
         self._turn = turn
 
+    def cancel(self) -> None:
+        """Ends its speech, its steps and its skills, and nothing else."""
+        with _as_robot_error():
+            self._turn.cancel()
+
     def wait(self, timeout_s: float | None = None) -> bool:
         """Whether it has ended, one way or another, within that time."""
         with _as_robot_error():
@@ -110,9 +115,7 @@ class Robot:
             self._remote.node.create_subscription(msg.Intent, "intent", self._on_intent, qos.RELIABLE)
             self._gaze = self._remote.node.create_publisher(PointStamped, "look_at", qos.RELIABLE)
             try:
-                self._remote.wait_until_ready()
-                if self._remote.is_up("motion_server"):
-                    wait(lambda: self._stops.has_state, timeout_s)
+                self._wait_for_the_robot(timeout_s)
             except BaseException:
                 self.close()
                 raise
@@ -178,6 +181,10 @@ class Robot:
         if not (heard and wanted):
             return heard.text if heard else None
         return heard.reason if min is None else json.loads(heard.reason)
+
+    def present(self, score: str, *, language: str = "", wait: bool = True) -> Task:
+        """Performs a score: sentences, with tags for steps and visuals."""
+        return self._submit("present", wait, text=score, language=language)
 
     def chat(self, text: str, *, language: str = "", wait: bool = True) -> Task:
         """Hands the robot words as if a person had typed them. Its reply is the task's `said`."""
@@ -248,6 +255,11 @@ class Robot:
     def end_conversation(self) -> None:
         """The next visitor starts fresh."""
         self._submit("end_conversation", True)
+
+    def _wait_for_the_robot(self, timeout_s: float) -> None:
+        self._remote.wait_until_ready()
+        if self._remote.is_up("motion_server"):
+            wait(lambda: self._stops.has_state, timeout_s)
 
     def _submit(self, kind: str, to_its_end: bool, **fields: Any) -> Task:
         with _as_robot_error():

@@ -51,14 +51,18 @@ class _Filling:
 
 class SkillMatcher:
     def __init__(self, profile: Profile) -> None:
-        self._profile = profile
-        self._skills = {name: skill for name, skill in profile.skills.items() if skill.is_found_by_meaning}
+        self.adopt(profile)
         self._vector = lru_cache(maxsize=8192)(SentenceEncoder(threads=1).encode)  # two would wait for each other
         for skill in self._skills.values():  # now, so that the first request does not wait for them
             for argument in skill.arguments.values():
                 for value, choice in argument.options(profile.places).items():
                     for label in (label for code in profile.languages for label in _labels(value, choice, code)):
                         self._vector(label)
+
+    def adopt(self, profile: Profile) -> None:
+        """An MCP server may describe its tool's arguments at any time."""
+        self._profile = profile
+        self._skills = {name: skill for name, skill in profile.skills.items() if skill.is_found_by_meaning}
 
     def match(self, text: str, language: str) -> SkillMatch | None:
         pack = self._profile.pack(language or self._profile.languages[0])

@@ -14,6 +14,7 @@ from avatar_core.files.environment import read_environment
 from avatar_core.profile.file import Profile
 from avatar_core.profile.skill_arguments import BadArgument, Value, as_text, check_arguments
 from avatar_core.profile.skills import Skill
+from avatar_core.profile.tool_arguments import uses_tools
 from avatar_core.ros import qos
 from avatar_core.ros.convert import info_to_msg
 from avatar_core.ros.jobs import Job, serve
@@ -27,6 +28,7 @@ from avatar_skills.webhook import build_post
 
 if TYPE_CHECKING:
     from avatar_skills.matching import SkillMatcher
+    from avatar_skills.mcp_tools.servers import ToolServers
 
 MAX_RUNS = 16
 _REMEMBERED_IDS = 10_000
@@ -39,7 +41,12 @@ class SkillsNode(AvatarNode[SkillsSettings]):
         if mistakes := list(type_mistakes(self.profile)):
             raise UserError("\n".join(mistakes))
         skills = self.profile.skills
-        self._servers = {name: connect(self, name, skill, self.settings.silence_s) for name, skill in skills.items()}
+        self._tools = self._start_tools() if uses_tools(self.profile) else None
+        tools = self._tools.by_skill if self._tools else {}
+        self._servers = {
+            name: tools.get(name) or connect(self, name, skill, self.settings.silence_s)
+            for name, skill in skills.items()
+        }
         self._environment = read_environment() if any(skill.webhook for skill in skills.values()) else {}
         self._check_webhooks()
         self._runs: dict[str, _RunOnTheWire] = {}
@@ -49,12 +56,12 @@ class SkillsNode(AvatarNode[SkillsSettings]):
         self.create_subscription(msg.Lease, "motion/leases", self._on_lease, qos.RELIABLE)
         serve(self, action.RunSkill, "run_skill", on_goal=self._on_goal, on_cancel=self._on_cancel)
         self.create_service(srv.MatchSkill, "skills/match", self._on_match)
-        if any(skill.is_found_by_meaning for skill in skills.values()):
+        self._loading_matcher = any(skill.is_found_by_meaning for skill in skills.values())
+        if self._loading_matcher:
             self.in_background(self._load_matcher)
-        else:
-            self.ready = True
 
     def on_heartbeat(self) -> None:
+        self.ready |= not self._loading_matcher and (not self._tools or self._tools.have_started)
         for run in list(self._runs.values()):
             run.tick()
         self._runs = {id: run for id, run in self._runs.items() if run.life.state is not RunState.OVER}
@@ -84,12 +91,19 @@ class SkillsNode(AvatarNode[SkillsSettings]):
     def _request(self, job: Job, skill: Skill, values: Mapping[str, Value]) -> Any:
         if skill.function:
             return action.RunSkill.Goal(info=job.goal.info, name=job.goal.name, arguments=_typed(values))
+        if skill.mcp:
+            return {name: as_text(value) for name, value in values.items()}
         if skill.webhook:
             return build_post(skill, values, self._environment)
         if skill.csv:
             zone = self.profile.nodes.get("director", {}).get("time_zone")
             return build_row(skill, values, datetime.now(ZoneInfo(zone) if zone else None))
         return build_request(skill, values, self.profile.places)
+
+    def _start_tools(self) -> "ToolServers":
+        from avatar_skills.mcp_tools.servers import ToolServers
+
+        return ToolServers(self)
 
     def _check_webhooks(self) -> None:
         """The robot starts without an address, because everything else still works."""
@@ -130,9 +144,11 @@ class SkillsNode(AvatarNode[SkillsSettings]):
             self._matcher = SkillMatcher(self.profile)
         except UserError as error:
             self.notice(f"Skills are only found by the profile's phrases. {error}")
-        self.ready = True
+        self._loading_matcher = False
 
     def _on_match(self, request: Any, response: Any) -> Any:
+        if self._matcher:
+            self._matcher.adopt(self.profile)
         if self._matcher and (match := self._matcher.match(request.text, request.language)):
             response.name = match.skill
             response.arguments = _slots(dict(match.arguments))

@@ -26,8 +26,9 @@ class ObedientBody:
         self._command = now, JointCommand((), {})
         self._twist = Twist(-math.inf, 0.0, 0.0)
         self._x = self._y = self._yaw = 0.0
+        bearings = Bearings(profile.places, None)
         self.gate = Gate(
-            rig, setting.gate, profile.gestures, Latch(folder), self._take, now, Bearings(profile.places, None)
+            rig, setting.gate, profile.gestures, Latch(folder), self._take, now, bearings, skills=profile.skills
         )
         self.gate.senses.safeguards.director_up = True
         self.gate.locks.base.has_listener = True

@@ -231,9 +231,8 @@ class RehearsedRobot:
             case outputs.Activity():
                 self._change_motion(moving=output.on_request, only_expressive=output.only_expressive)
             case outputs.GateCapabilities():
-                self._tell(
-                    inputs.Capabilities(*map(tuple, (output.kinds, output.model_kinds, output.unprompted_kinds)))
-                )
+                kinds = tuple(output.kinds), tuple(output.model_kinds), tuple(output.unprompted_kinds)
+                self._tell(inputs.Capabilities(*kinds, tuple(output.refusals)))
 
     def _change_motion(self, **changes: Any) -> None:
         self._motion = replace(self._motion, **changes)

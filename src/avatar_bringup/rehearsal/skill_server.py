@@ -53,7 +53,7 @@ class PretendedRun:
             self._answer_at = self._now + self._server.takes
 
     def cancel_request(self) -> None:
-        if self._skill.action or self._skill.function:
+        if self._skill.action or self._skill.function or (self._skill.mcp and not self._skill.lanes):
             self._is_cancelled = True
             self._answer_at = self._now
 

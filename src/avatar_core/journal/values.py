@@ -131,6 +131,9 @@ def _withhold(setting: Any, path: tuple[str, ...] = ("",)) -> Any:
     if isinstance(setting, dict):
         if is_skill and setting.get("webhook"):  # ntfy's secret stands in the request
             setting = setting | {"webhook": _NO_ADDRESS, "headers": {}, "request": {}}
+        if is_skill and (tool := setting.get("mcp")):
+            kept = {key: tool[key] for key in ("tool", "described") if key in tool}
+            setting = setting | {"mcp": kept | {"url": _NO_ADDRESS}, "request": {}}
         return {key: _withhold(item, (*path, key)) for key, item in setting.items() if key != "options"}
     if isinstance(setting, list):
         return [_withhold(item) for item in setting]

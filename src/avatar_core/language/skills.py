@@ -50,6 +50,7 @@ class SkillWords(Document):
     numbers: NumberWords = NumberWords()
     answers: AnswerVocabulary = AnswerVocabulary()
     opposites: tuple[str, ...] = Field((), description="Pairs of words that the sentence encoder finds too alike")
+    switch: dict[Literal["true", "false"], tuple[str, ...]] = Field({}, description="Names for a tool's boolean")
     place_requests: tuple[str, ...] = Field((), description="Examples for every skill whose one argument is a place")
     other_talk: tuple[str, ...] = Field((), description="Sentences about a choice that do not ask for a skill")
 

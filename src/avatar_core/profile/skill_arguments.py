@@ -41,13 +41,18 @@ class CheckedArguments:
 
 def check_arguments(skill: Skill, given: Mapping[str, str], places: Mapping[str, NamedPlace]) -> CheckedArguments:
     """Raises BadArgument."""
-    if unknown := given.keys() - skill.arguments.keys():
-        name, known = min(unknown)[:40], ", ".join(skill.arguments) or "none"
+    arguments = dict(skill.arguments)
+    if skill.may_gain_arguments:  # the node skills checks them again once it has the schema
+        arguments |= {name: Argument() for name in given if name not in arguments}
+    if unknown := given.keys() - arguments.keys():
+        name, known = min(unknown)[:40], ", ".join(arguments) or "none"
         raise BadArgument(name, "unknown", f'"{name}" is not an argument. The arguments: {known}')
     values: dict[str, Value] = {}
     notes = []
-    for name, argument in skill.arguments.items():
+    for name, argument in arguments.items():
         text = given.get(name, argument.default)
+        if text is None and argument.optional:
+            continue
         if text is None:
             raise BadArgument(name, "missing", f"the argument {name} is missing")
         values[name] = _value(name, text, argument, places)

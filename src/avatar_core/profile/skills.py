@@ -1,4 +1,4 @@
-"""A skill as the profile declares it: an action, a service, a topic, a function, a webhook or a CSV file."""
+"""A skill as the profile declares it: an action, a service, a topic, a function, a webhook, a CSV file or a tool."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,6 +12,7 @@ from avatar_core.language.pack import LanguagePack
 from avatar_core.language.skills import skill_words
 from avatar_core.language.templates import SLOT, Slot, spell_out
 from avatar_core.language.words import fold
+from avatar_core.profile.mcp_tool import McpTool
 from avatar_core.profile.phrases import Phrase
 from avatar_core.profile.places import Choice, NamedPlace, Texts, in_all_languages, in_language
 from avatar_core.profile.skill_results import is_result_field
@@ -21,11 +22,12 @@ from avatar_core.rig.roles import Lane
 MAX_TEXT_CHARACTERS = 200
 PLACES = "places"
 TIME_COLUMN = "time"
-_WEBHOOK_TIMEOUT_S = 10.0  # a visitor stands waiting
+MAX_ARGUMENTS = 20
+_TIMEOUTS_S = {"webhook": 10.0, "mcp": 30.0}  # a visitor stands waiting
 _TYPE_FOLDERS = {"action": "action", "service": "srv", "topic": "msg"}
 _RESERVED_NAMES = ("perform",)  # the model's tool for steps
 
-Transport = Literal["action", "service", "topic", "function", "webhook", "csv"]
+Transport = Literal["action", "service", "topic", "function", "webhook", "csv", "mcp"]
 _Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,39}$")]
 RosName = Annotated[str, StringConstraints(pattern=r"^(/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*)?$")]
 
@@ -51,6 +53,7 @@ class Argument(Document):
     clamp: bool = Field(False, description="A number out of range is brought into it, and not refused")
     max_characters: int = Field(MAX_TEXT_CHARACTERS, ge=1, le=MAX_TEXT_CHARACTERS, description="For text")
     default: str | None = Field(None, description="If it has none, it must be given")
+    optional: bool = Field(False, description="Of an MCP tool: it is left out of the call if it is not given")
     person: bool = Field(False, description="It is a person's name")
     ask: Texts = Field({}, description="The question with which the robot asks for it")
 
@@ -61,7 +64,7 @@ class Argument(Document):
     @property
     def is_required(self) -> bool:
         """Whether a request must bring it along."""
-        return self.default is None and not self.ask
+        return self.default is None and not (self.ask or self.optional)
 
     @property
     def range(self) -> tuple[float, float] | None:
@@ -83,6 +86,8 @@ class Argument(Document):
             raise ValueError("has no choices. List at least one.")
         if self.person and self.range:
             raise ValueError("has both person and a range. Give one of them.")
+        if self.optional and self.ask:
+            raise ValueError("has ask, so it cannot be optional. Give it a default.")
         if self.clamp and not self.range:
             raise ValueError("has clamp, which needs min and max.")
         return self
@@ -111,9 +116,10 @@ class Skill(Document):
         {}, repr=False, description="Of a webhook. They may hold ${VARIABLES}"
     )
     csv: str = Field("", pattern=r"^[^{}\x00]*$", description="The file to which `request` is appended as a row")
+    mcp: McpTool | None = Field(None, description="The tool of an MCP server that it calls")
     type: str = Field("", description="Such as nav2_msgs/action/NavigateToPose")
     arguments: dict[_Key, Annotated[Argument, BeforeValidator(lambda given: {} if given is None else given)]] = Field(
-        {}, max_length=20
+        {}, max_length=MAX_ARGUMENTS
     )
     request: Annotated[dict[str, Any], AS_TYPED] = Field(
         {}, description="The message, nested as its type is. It may hold {arguments}"
@@ -139,6 +145,11 @@ class Skill(Document):
     @property
     def has_ros_type(self) -> bool:
         return self.transport in _TYPE_FOLDERS
+
+    @property
+    def may_gain_arguments(self) -> bool:
+        """Its MCP server has yet to tell the tool's schema."""
+        return bool(self.mcp and not self.mcp.described)
 
     @property
     def asks(self) -> bool:
@@ -169,19 +180,23 @@ class Skill(Document):
 
     @model_validator(mode="before")
     @classmethod
-    def _as_a_webhook(cls, given: Any) -> Any:
-        if not (isinstance(given, dict) and given.get("webhook")):
+    def _as_sent_in_json(cls, given: Any) -> Any:
+        if not (isinstance(given, dict) and (transport := next(filter(given.get, _TIMEOUTS_S), None))):
             return given
         if "request" in given:
             given = given | {"request": as_json_values(given["request"], as_typed(given, "request"))}
-        return given if "timeout_s" in given else given | {"timeout_s": _WEBHOOK_TIMEOUT_S}
+        return given if "timeout_s" in given else given | {"timeout_s": _TIMEOUTS_S[transport]}
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if sum(bool(getattr(self, transport)) for transport in get_args(Transport)) != 1:
-            raise ValueError("needs exactly one of action, service, topic, function, webhook and csv.")
+            raise ValueError("needs exactly one of action, service, topic, function, webhook, csv and mcp.")
         if self.headers and not self.webhook:
-            raise ValueError("has headers, which only a webhook sends.")
+            raise ValueError("has headers, which only a webhook sends. Those for an MCP server go under mcp.")
+        if self.mcp and self.type:
+            raise ValueError("is an MCP tool, which has no ROS type. Leave out type.")
+        if not self.mcp and any(argument.optional for argument in self.arguments.values()):
+            raise ValueError("has an optional argument, which only an MCP tool can have. Give it a default.")
         if (self.webhook or self.csv) and (self.type or self.lanes):
             raise ValueError(f"is a {self.transport} skill, which no stop can cancel. Leave out type and lanes.")
         if self.csv and any(isinstance(cell, dict | list | None) for cell in self.request.values()):
@@ -198,6 +213,12 @@ class Skill(Document):
             raise ValueError("has lanes, so it cannot have while_stopped. Nothing moves during an emergency stop.")
         if self.return_to and not self.destination:
             raise ValueError("has return_to, so it needs the lane base and one argument with choices: places.")
+        if not self.may_gain_arguments:
+            self.check_slots()
+        return self
+
+    def check_slots(self) -> None:
+        """Raises ValueError."""
         spoken = [text for lines in self.lines.values() for key, text in lines if key not in ("progress", "done")]
         request = [VARIABLE.sub("", text) if self.webhook else text for text in _texts_in(self.request)]
         for where, texts, allowed in (
@@ -213,7 +234,6 @@ class Skill(Document):
             slots = {slot for text in in_all_languages(argument.ask) for slot in SLOT.findall(text)}
             if later := slots.difference(list(self.arguments)[:index]):
                 raise ValueError(f"asks for {name} with {{{min(later)}}}, which is no argument before it.")
-        return self
 
 
 def action_of(name: str, skill: Skill) -> str:
@@ -265,8 +285,10 @@ def _chain_mistake(name: str, skills: Mapping[str, Skill]) -> str:
         return f'is "{skill.then}", which is not under skills: {", ".join(skills)}.'
     if following.confirm:
         return f"is {skill.then}, which has confirm. Put confirm on the first skill."
-    needed = {key for key, argument in following.arguments.items() if argument.default is None}
-    if lacking := needed - skill.arguments.keys():
+    needed = {
+        key for key, argument in following.arguments.items() if argument.default is None and not argument.optional
+    }
+    if (lacking := needed - skill.arguments.keys()) and not skill.may_gain_arguments:
         return f"is {skill.then}, which needs the argument {min(lacking)}. Give both skills that argument."
     chain = [name]
     while chain[-1] in skills and len(chain) <= len(skills):
@@ -279,7 +301,7 @@ def _slot_mistakes(phrase: Phrase, skill: Skill) -> Iterator[str]:
     for wording in (wording for wordings in phrase.hear.values() for wording in wordings):
         for plain in spell_out(wording):
             slots = {part.name for part in plain if isinstance(part, Slot)}
-            if unknown := slots - skill.arguments.keys():
+            if (unknown := slots - skill.arguments.keys()) and not skill.may_gain_arguments:
                 known = ", ".join(skill.arguments) or "none"
                 yield f'has {{{min(unknown)}}} in "{wording}", which is no argument of its skill: {known}.'
                 return

@@ -11,7 +11,7 @@ from avatar_core.errors import UserError
 
 VARIABLE = re.compile(r"\$\{([A-Z_][A-Z0-9_]*)\}")
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
-_SECRET_HEADER = re.compile("auth|key|token|secret|password|cookie|signature", re.IGNORECASE)
+SECRET_WORDS = re.compile("auth|key|token|secret|password|cookie|signature", re.IGNORECASE)
 
 
 def checked_address(given: Any) -> str:
@@ -61,7 +61,7 @@ def webhook_secrets(skill: Mapping[str, Any], environment: Mapping[str, str]) ->
     for name in VARIABLE.findall(json.dumps([address, headers, skill["request"]])):
         yield environment.get(name, "")
     yield address
-    yield from (value.rpartition(" ")[2] for name, value in headers.items() if _SECRET_HEADER.search(name))
+    yield from (value.rpartition(" ")[2] for name, value in headers.items() if SECRET_WORDS.search(name))
 
 
 def as_json_values(loaded: Any, typed: Any) -> Any:

@@ -48,6 +48,16 @@ class Reason:
     text: str  # for people
 
 
+@dataclass(frozen=True)
+class StandingRefusal:
+    """As in Refusal.msg."""
+
+    source: str
+    step: str
+    cause: str
+    reason: str
+
+
 def combined(reasons: Sequence[Reason]) -> Reason | None:
     """One with the first cause and all the texts."""
     return Reason(reasons[0].cause, "; ".join(reason.text for reason in reasons)) if reasons else None

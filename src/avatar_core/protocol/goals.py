@@ -18,6 +18,7 @@ SOURCE_PRIORITY = {
     "reflex": 70,
     "operator": 90,
 }
+AGENT = "model"  # the source of an outside agent's requests, since an agent is a model
 
 
 @dataclass(frozen=True)

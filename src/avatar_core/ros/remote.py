@@ -161,7 +161,8 @@ class Remote:
             raise UserError(answer.reason)
         with self._lock:
             self._turns = {id: turn for id, turn in self._turns.items() if not turn.end}
-            turn = self._turns[answer.turn] = RemoteTurn(self, [e for e in self._recent if e.turn == answer.turn])
+            events = [event for event in self._recent if event.turn == answer.turn]
+            turn = self._turns[answer.turn] = RemoteTurn(self, answer.turn, events)
         return turn
 
     def _client(self, kind: Any, service: str) -> tuple[Any, Handshake]:
@@ -200,13 +201,17 @@ class Remote:
 
 
 class RemoteTurn:
-    def __init__(self, remote: Remote, events: list[Event]) -> None:
+    def __init__(self, remote: Remote, id: str, events: list[Event]) -> None:
+        self._id = id
         self.events = events  # new events are appended as they come
         self._remote, self._director = remote, remote.director[0]
 
     @property
     def end(self) -> Event | None:
         return next((event for event in self.events if event.type == "turn"), None)
+
+    def cancel(self) -> None:
+        self._remote.submit("cancel", text=self._id)
 
     def is_over(self) -> bool:
         """Whether the turn has ended. Raises UserError if it never will."""

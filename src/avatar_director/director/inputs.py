@@ -6,6 +6,7 @@ from typing import Literal
 
 from avatar_core.profile.file import ListeningMode, Profile
 from avatar_core.profile.help import Need
+from avatar_core.protocol.causes import StandingRefusal
 from avatar_core.protocol.knowledge import LookupResult
 from avatar_core.protocol.steps import Step
 
@@ -187,6 +188,18 @@ class Capabilities:
     kinds: tuple[str, ...] = ()
     model_kinds: tuple[str, ...] = ()
     unprompted_kinds: tuple[str, ...] = ()
+    refusals: tuple[StandingRefusal, ...] = ()
+
+    def refusal(self, step: Step, source: str) -> StandingRefusal | None:
+        """If the gate would never let this source start it."""
+        return next((it for it in self.refusals if it.source == source and it.step in (step.kind, str(step))), None)
+
+
+@dataclass(frozen=True)
+class ClientLost:
+    """A program that has tied these turns to its heartbeat is gone."""
+
+    turns: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -298,6 +311,7 @@ Input = (
     | NodeLost | Busied | BodyEvent | GraphReady | RigState | Shutdown | Switched | TalkButton
     | Audience | ClipEnded | Located | ProfileChosen | LookedUp | TalkModel | SkillFeedback | SkillMatched
     | PeopleSeen | CameraChanged | Touched | ProfileEdited | HoldEnded | HelpMeant | PersonStored | PeopleErased
+    | ClientLost
 )  # fmt: skip
 
 

@@ -20,6 +20,7 @@ class EndReason(StrEnum):
     EMERGENCY_STOP = "emergency stop"
     SHUTDOWN = "shutdown"
     INTERRUPTED = "interrupted"
+    CANCELLED = "cancelled"  # by the program that had asked for it, or because that is gone
     CONTINUED = "continued"  # the person had not finished, so the turn leaves no trace in the history
     DISCARDED = "discarded"  # it was still held
     ANSWERED = "answered"

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from avatar_core.files.marks import Mark
 from avatar_core.profile.gestures import Gesture
+from avatar_core.profile.skills import Skill
 from avatar_core.protocol.causes import Cause, EmergencyCause, Reason, combined
 from avatar_core.protocol.goals import GoalInfo
 from avatar_core.protocol.steps import STOP_KINDS, Budget, Step, check
@@ -62,11 +63,12 @@ class Gate:
         bearings: Bearings | None = None,
         outside: OutsideGoals | None = None,
         hold_mark: Mark | None = None,
+        skills: Mapping[str, Skill] | None = None,
     ) -> None:
         self._latch = latch
         self._send = send
         self._ticked = now
-        self._rules = Rules(rig, settings, gestures, bearings or Bearings({}, None))
+        self._rules = Rules(rig, settings, gestures, bearings or Bearings({}, None), skills)
         self._registry = GoalRegistry()
         marks = RunMarks(settings.start_folder)
         safeguards = Safeguards(rig, settings.heartbeat_timeout_s, marks)

@@ -86,7 +86,8 @@ class Lending:
         info = terms.info
         if info.source in UNPROMPTED_SOURCES:
             return Reason(Cause.NOT_ALLOWED, f'the source "{info.source}" may start no skill')
-        if why := self._rules.why_not_skill(terms) or self._fault(terms, now):
+        forbidden = self._rules.why_not_skill(terms.skill, terms.lanes, info.source, leading=terms.leads)
+        if why := forbidden or self._fault(terms, now):
             return why
         if info.expired(now) or (self._registry.overtaken(info, now) and not terms.while_stopped):
             return Reason(Cause.UNAVAILABLE, "it came too late, or a stop has overtaken it")

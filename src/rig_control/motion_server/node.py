@@ -64,7 +64,7 @@ class MotionServer(AvatarNode[GateSettings]):
         self._bearings = Bearings(self.profile.places, None if settings.simulated else self._look_at.transforms.to_root)
         self._gate = Gate(
             rig, settings, self.profile.gestures, self._latch, self._wire.send, self.now(), self._bearings,
-            outside.goals, Mark(state / BASE_HELD),
+            outside.goals, Mark(state / BASE_HELD), self.profile.skills,
         )  # fmt: skip
         self._tell_of_hand_overs()
         self._beats_waited = 0

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
+from avatar_core.protocol.causes import StandingRefusal
 from avatar_core.protocol.goals import GoalInfo, Outcome
 from avatar_core.protocol.steps import Step
 from rig_control.motion_server.leases import LeaseAnswer
@@ -88,6 +89,8 @@ class GateCapabilities:
     gestures: list[str]
     denied: list[str]
     screen: bool
+    refusals: list[StandingRefusal]
+    longest_walk_m: float
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,38 @@
 """What follows from the rig file and the settings: which lanes a step needs, and who may start it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
 from avatar_core.profile.gestures import Gesture
-from avatar_core.protocol.causes import Cause, Reason
+from avatar_core.profile.skills import Skill
+from avatar_core.protocol.causes import Cause, Reason, StandingRefusal
 from avatar_core.protocol.steps import FACE_KINDS, GRIMACES, KINDS, MUSIC_KINDS, SKILL, Checked, Step, check
 from avatar_core.rig.model import Rig
 from rig_control.motion_server.gestures import built_in, mirrored
-from rig_control.motion_server.leases import LeaseTerms
 from rig_control.motion_server.outputs import GateCapabilities
 from rig_control.motion_server.pointing import Bearings, pointing_lanes
 from rig_control.motion_server.pose import can_look
 from rig_control.motion_server.settings import GateSettings
 
 _LANE = {"nod": "head", "head_shake": "head", "look": "head", "wave": "arms", "walk": "base", "turn": "base"}
+_ASKERS = ("voice", "typed", "model")  # the sources to which the robot offers things, and whom it asks back
 
 
 class Rules:
-    def __init__(self, rig: Rig, settings: GateSettings, gestures: Mapping[str, Gesture], bearings: Bearings) -> None:
+    def __init__(
+        self,
+        rig: Rig,
+        settings: GateSettings,
+        gestures: Mapping[str, Gesture],
+        bearings: Bearings,
+        skills: Mapping[str, Skill] | None = None,
+    ) -> None:
         self.bearings = bearings
         self._rig = rig
         self._settings = settings
         self._own = gestures
+        self._skills = skills or {}
         self.base = rig.driving(simulated=settings.simulated)
         self._unable = {kind: rig.why_not(kind, simulated=settings.simulated) for kind in KINDS}
         self._gestures = {**built_in(), **{f"gesture:{name}": gesture for name, gesture in gestures.items()}}
@@ -64,11 +73,11 @@ class Rules:
         lanes = self.lanes(step, source, handed_over)
         return self._why_unable(step) or self._why_forbidden(step, lanes, source, handed_over)
 
-    def why_not_skill(self, terms: LeaseTerms) -> Reason | None:
-        step = Step(SKILL, terms.skill)
-        if "base" in terms.lanes and not self.base:
+    def why_not_skill(self, name: str, lanes: frozenset[str], source: str, *, leading: bool) -> Reason | None:
+        step = Step(SKILL, name)
+        if "base" in lanes and not self.base:
             return self._rig_lacks(step, "walk")
-        return self._why_forbidden(step, terms.lanes, terms.info.source, (), leading=terms.leads)
+        return self._why_forbidden(step, lanes, source, (), leading=leading)
 
     def _why_forbidden(
         self, step: Step, lanes: frozenset[str], source: str, handed_over: Collection[str], *, leading: bool = False
@@ -103,12 +112,16 @@ class Rules:
         elif step.kind == "gesture" and (gesture := self.gesture(step)):
             step = replace(step, duration_s=step.duration_s or gesture.duration_s)
             notes += tuple(gesture.out_of_reach(self._rig))[:3]  # `avatar rig check` lists them all
-        elif self.base and step.distance_m and (longest := KINDS["walk"].duration_s):
-            reach = self.base.speed_m_s * longest.high
-            if step.distance_m > reach + 1e-9:
-                notes += (f"distance_m {step.distance_m:g} is clamped to {reach:g}, which this rig covers in one step",)
-                step = replace(step, distance_m=reach)
+        elif self.base and step.distance_m and step.distance_m > (reach := self._longest_walk_m) + 1e-9:
+            notes += (f"distance_m {step.distance_m:g} is clamped to {reach:g}, which this rig covers in one step",)
+            step = replace(step, distance_m=reach)
         return Checked(step, notes)
+
+    @property
+    def _longest_walk_m(self) -> float:
+        walk = KINDS["walk"]
+        assert walk.duration_s and walk.distance_m
+        return min(self.base.speed_m_s * walk.duration_s.high, walk.distance_m.high) if self.base else 0.0
 
     def _capabilities(self, handed_over: frozenset[str]) -> GateCapabilities:
         named = {"gesture": list(self._own), "point": list(self.bearings.places)}
@@ -123,15 +136,31 @@ class Rules:
             some = kind in named or len(found) < len(set(KINDS[kind].variants) - {""})
             return [kind] * bool(found) + [f"{kind}:{variant}" for variant in found if some]
 
+        def refusals(source: str) -> Iterator[tuple[str, Reason | None]]:
+            for kind in kinds:
+                if not variants(kind, source):
+                    yield kind, self.why_not(Step(kind, variants(kind, *people)[0]), source, handed_over)
+            for name, skill in self._skills.items():
+                why = self.why_not_skill(name, frozenset(skill.lanes), source, leading=bool(skill.destination))
+                yield f"{SKILL}:{name}", why
+
         people = ("voice", "typed", "operator")
+        kinds = [kind for kind in KINDS if variants(kind, *people)]
         return GateCapabilities(
             rig=self._rig.name,
-            kinds=[kind for kind in KINDS if variants(kind, *people)],
+            kinds=kinds,
             model_kinds=[entry for kind in KINDS for entry in for_model(kind)],
             unprompted_kinds=[kind for kind in KINDS if variants(kind, "autonomy")],
             gestures=variants("gesture", *people),
             denied=list(self._settings.deny),
             screen=bool(self._rig.screen),
+            refusals=[
+                StandingRefusal(source, step, why.cause.value, why.text)
+                for source in _ASKERS
+                for step, why in refusals(source)
+                if why
+            ],
+            longest_walk_m=float(self._longest_walk_m),
         )
 
     def _why_unable(self, step: Step) -> Reason | None:

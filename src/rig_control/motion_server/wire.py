@@ -112,7 +112,8 @@ class Wire:
                 fill(context.up, output.up or (0, 0, 0))
                 self._send_context()
             case outputs.GateCapabilities():
-                self._capabilities.publish(msg.Capabilities(**asdict(output)))
+                refusals = [msg.Refusal(**vars(refusal)) for refusal in output.refusals]
+                self._capabilities.publish(msg.Capabilities(**asdict(output) | {"refusals": refusals}))
 
     def brake(self) -> None:
         """The first thing that an emergency stop does, before the gate knows of it. Any thread may call it."""

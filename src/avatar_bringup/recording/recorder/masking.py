@@ -14,7 +14,8 @@ class Mask:
     def __init__(self, profile: Profile, environment: Mapping[str, str]) -> None:
         found = {*_secrets(dict(environment), environment), *_secrets(profile.model_dump(), environment)}
         for skill in profile.skills.values():
-            found.update(it for it in webhook_secrets(skill.model_dump(), environment) if len(it) >= _SHORTEST)
+            secrets = skill.mcp.secrets(environment) if skill.mcp else webhook_secrets(skill.model_dump(), environment)
+            found.update(it for it in secrets if len(it) >= _SHORTEST)
         self._secrets = sorted((secret.encode(errors="replace") for secret in found), key=len, reverse=True)
 
     def apply(self, data: bytes) -> bytes:

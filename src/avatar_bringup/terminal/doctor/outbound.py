@@ -36,7 +36,8 @@ def outbound(profile: Profile, parameters: Parameters, discovery: str, *, pages:
     ]
     yield from ((what, url) for what, url in urls if url and not _is_local(urlsplit(url).hostname or ""))
     for name, skill in profile.skills.items():
-        host = host_of(VARIABLE.sub(lambda found: read_environment().get(found[1], ""), skill.webhook))
+        address = skill.mcp.url if skill.mcp else skill.webhook
+        host = host_of(VARIABLE.sub(lambda found: read_environment().get(found[1], ""), address))
         if host and not _is_local(host):
             yield f"the request of the skill {name}", host
     if profile.shows_pictures_to_model and endpoints["talk"].url:  # listed also for a server on this machine

@@ -1,5 +1,6 @@
 """The behaviours that every director runs. Where two claim the same words, the earlier one answers."""
 
+from avatar_director.director.behaviours.agents import Agents
 from avatar_director.director.behaviours.asking_again import AskingAgain
 from avatar_director.director.behaviours.base_hold import BaseHold
 from avatar_director.director.behaviours.basics import Basics
@@ -24,6 +25,7 @@ BEHAVIOURS: list[type[Behaviour]] = [
     People,
     Basics,
     Skills,
+    Agents,
     ComingBack,
     Schedule,
     Idling,

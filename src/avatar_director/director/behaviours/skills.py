@@ -109,13 +109,15 @@ class Skills(Behaviour):
             exchange.turn.do([offer.step], source=offer.source)
 
     def _found(self, exchange: Exchange, parsed: Parsed, match: inputs.SkillMatched | None) -> None:
-        if not (match and match.name):
+        capabilities = self.context.situation.capabilities
+        is_refused = match and capabilities.refusal(skill_step(match.name, ()), exchange.turn.source)
+        if not (match and match.name) or (is_refused and not match.sure):
             self.context.answering.pass_on(exchange, parsed, after=self)
             return
         offer = _Offer(match.name, dict(match.arguments), exchange.turn.source, words=exchange.text)
         skill = self.context.situation.profile.skills.get(match.name)
         asks_anyway = skill and skill.asks and skill.confirm
-        if (match.sure or asks_anyway) and not exchange.late:
+        if is_refused or ((match.sure or asks_anyway) and not exchange.late):
             exchange.turn.do([offer.step])
         else:
             self._ask(exchange.turn, offer)
@@ -174,7 +176,7 @@ class Skills(Behaviour):
         self._to_tell = {call: due for call, due in self._to_tell.items() if call.cause in UNSTOPPED}
         if not self._says("wait", order.words):
             notes.paused = None
-        elif call := next((it for it in self._calls.running if it.lanes and not it.request.written), None):
+        elif call := next(filter(_can_be_resumed, self._calls.running), None):
             notes.paused = _Offer(call.name, call.arguments, call.request.info.source)
             notes.paused_at = self.context.out.now
             self.context.conversation.forget_interrupted_reply()
@@ -217,7 +219,7 @@ class Skills(Behaviour):
             self._begin_form(turn, call, self._first_progress(call))
             return
         sentences = SkillSentences(self.context.situation, call.name, call.arguments, request.context.language)
-        from_a_model = request.info.source == "model"
+        from_a_model = request.info.source == "model" and not request.context.by_agent
         if call.outcome == "unconfirmed":
             turn = self._new_turn(call)
             turn.mark_aside()
@@ -255,6 +257,8 @@ class Skills(Behaviour):
             return
         rounds = [*self._rounds.get(asking.turn, []), [call.step for call, _ in self._notes.results if call.sent]]
         told = "\n".join(_told(call, sentence) for call, sentence in self._notes.results)
+        if any(_has_outside_text(call) for call, _ in self._notes.results):
+            context.conversation.note_document_text()
         turn = self._new_turn(self._notes.results[-1][0])
         self._notes.results = []
         self._rounds[turn.id] = rounds
@@ -277,8 +281,23 @@ def _needs_a_form(call: SkillCall) -> bool:
     return bool(call.outcome == "incomplete" or may_be_corrected)
 
 
+def _can_be_resumed(call: SkillCall) -> bool:
+    return bool(call.lanes) and not (call.request.written or call.request.context.by_agent)
+
+
+def _has_outside_text(call: SkillCall) -> bool:
+    """Whether the model is told words of an MCP server. A `done` line that holds none of them spares it the result."""
+    if not (call.skill and call.skill.mcp):
+        return False
+    if call.outcome != "done":
+        return call.outcome == "failed"
+    has_line = any(lines.done for lines in call.skill.lines.values())
+    return bool(call.result and (call.skill.result_names or not has_line))
+
+
 def _told(call: SkillCall, sentence: str) -> str:
-    detail = "".join(f" {label}: {text}." for label, text in (("Reason", call.reason), ("Result", call.result)) if text)
+    result = "" if call.skill and call.skill.mcp and not _has_outside_text(call) else call.result
+    detail = "".join(f" {label}: {text}." for label, text in (("Reason", call.reason), ("Result", result)) if text)
     said = f' You have already said: "{sentence}"' if sentence else ""
     return " ".join(
         _RESULT.format(tag=tag_for_result(call.name), outcome=call.outcome, detail=detail, said=said).split()

@@ -7,6 +7,7 @@ from avatar_core.errors import UserError
 from avatar_core.profile.file import Profile
 from avatar_core.profile.scores import MAX_SCORE_CHARACTERS
 from avatar_core.profile.skill_arguments import wanted_answer
+from avatar_core.protocol.goals import AGENT
 from avatar_director.director.inputs import Submitted
 from avatar_director.reply.stream import SCORE_VERSION
 
@@ -15,8 +16,8 @@ MAX_STEPS = 100
 MAX_OPEN_TURNS = 16
 MAX_TIMEOUT_S = 600
 
-_KINDS = ("say", "speak", "ask", "do", "present", "interrupt", "end_conversation")
-_SOURCES = ("typed", "operator", "external")
+_KINDS = ("say", "speak", "ask", "do", "present", "interrupt", "end_conversation", "cancel")
+_SOURCES = ("typed", "operator", "external", AGENT)
 
 
 def checked_request(request: Submitted, profile: Profile, *, open_turns: int) -> Submitted:
@@ -26,6 +27,8 @@ def checked_request(request: Submitted, profile: Profile, *, open_turns: int) ->
     source = request.source or ("typed" if request.kind == "say" else "operator")
     if source not in _SOURCES:
         raise UserError(f'"{source[:40]}" is no source of requests. The sources: {", ".join(_SOURCES)}.')
+    if source == AGENT and request.kind == "say":
+        raise UserError("A model cannot speak for a person, since it could then confirm its own request.")
     if len(request.text) > (most := MAX_SCORE_CHARACTERS if request.kind == "present" else MAX_TEXT_CHARACTERS):
         raise UserError(f"The text has {len(request.text):,} characters; the limit is {most:,}.")
     if request.kind in ("say", "speak", "ask", "present") and not request.text.strip():

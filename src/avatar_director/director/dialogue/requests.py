@@ -2,6 +2,7 @@
 
 from avatar_core.language.guess import guess_language
 from avatar_core.profile.skill_arguments import wanted_answer
+from avatar_core.protocol.goals import AGENT
 from avatar_director.director import inputs
 from avatar_director.director.dialogue.answering import Answering
 from avatar_director.director.dialogue.conversation import Conversation
@@ -35,11 +36,20 @@ class Requests:
     def observe(self, incoming: inputs.Input) -> None:
         if isinstance(incoming, inputs.Submitted):
             self._carry_out(incoming)
+        elif isinstance(incoming, inputs.ClientLost):
+            self._cancel(incoming.turns)
+
+    def _cancel(self, ids: tuple[str, ...]) -> None:
+        self._turns.cancel([turn for turn in self._turns.open if turn.id in ids], EndReason.CANCELLED)
+        calls = self._turns.skill_calls
+        calls.cancel([call for call in calls.unfinished if call.request.context.turn in ids])
 
     def _carry_out(self, request: inputs.Submitted) -> None:
         conversation, turns = self._conversation, self._turns
         parsed = self._situation.parser.parse(request.text, moving=turns.robot_moves)
         turn = turns.new(request.source, request.language or self._language_of(request.text, parsed), id=request.turn)
+        if request.source == AGENT:
+            turn.mark_exact()
         match request.kind:
             case "say":
                 turns.cancel(conversation.speculation + conversation.foreground, EndReason.INTERRUPTED)
@@ -56,6 +66,8 @@ class Requests:
                 self._answering.do(turn, request.steps)
             case "interrupt":
                 self._stopping.stop(STOP, turn.id, turn.source, StopCause("a request"), EndReason.INTERRUPTED)
+            case "cancel":
+                self._cancel((request.text,))
             case "end_conversation":
                 conversation.end([*conversation.foreground, *(it for it in turns.open if it.speech_coming)])
         turn.open()

@@ -85,8 +85,8 @@ class SkillSentences:
         return self._filled(self._own.done, fields) or self.returned_words(result) or self._built_in("skill_done")
 
     def returned_words(self, result: str) -> str:
-        """Those of a function. What a server answers is seldom meant for visitors, so only a `done` line says it."""
-        is_said = self._skill and self._skill.function and not self._own.done
+        """Those of a function or a tool. What other servers answer is seldom meant for visitors."""
+        is_said = self._skill and (self._skill.function or self._skill.mcp) and not self._own.done
         return self._as_said(result_fields(result).get(RESULT, "")) if is_said else ""
 
     def progress(self, feedback: Mapping[str, str]) -> str:

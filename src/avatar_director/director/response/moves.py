@@ -59,6 +59,8 @@ class Moves:
 
     @property
     def has_requested_motion(self) -> bool:
+        if self.next and self.next.call in self._skill_calls.awaiting_yes:  # so that "no" is an answer, and no stop
+            return False
         return any(move.step.kind in MOVING_KINDS and move.step in self.requested for move in self._queue)
 
     def request(self, steps: Iterable[Step], source: str) -> None:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from avatar_core.profile.skill_arguments import BadArgument, arguments_of, check_arguments, skill_step, valid_arguments
 from avatar_core.profile.skills import Skill
+from avatar_core.protocol.causes import Cause
 from avatar_core.protocol.events import Event
-from avatar_core.protocol.goals import GoalInfo
+from avatar_core.protocol.goals import AGENT, GoalInfo
 from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from avatar_director.director.situation import Situation
@@ -23,9 +24,14 @@ class SkillContext:
     turn: str
     source: str
     language: str
-    exact: bool  # exact steps from an operator or a program, who is not asked for a yes
+    exact: bool  # exact steps from an operator or a program, who is not asked back
     silent: bool
     has_words: bool  # it says something of its own
+
+    @property
+    def by_agent(self) -> bool:
+        """An agent is a program, but its call still needs a person's yes."""
+        return self.source == AGENT
 
 
 @dataclass(frozen=True)
@@ -74,6 +80,7 @@ class SkillCall:
 class SkillCalls:
     def __init__(self, out: effects.Outbox, situation: Situation, stopping: Stopping) -> None:
         self.running: list[SkillCall] = []
+        self.awaiting_yes: list[SkillCall] = []  # those of an agent, whose turn waits with them
         self._out = out
         self._situation = situation
         self._done: list[SkillCall] = []  # the last few, unless a later call has used their lanes
@@ -81,6 +88,10 @@ class SkillCalls:
         self._repeats: set[tuple[str, Step]] = set()
         self._callbacks: list[Callable[[SkillCall], None]] = []
         stopping.subscribe(self._cancel_for)
+
+    @property
+    def unfinished(self) -> list[SkillCall]:
+        return self.running + self.awaiting_yes
 
     def subscribe(self, on_change: Callable[[SkillCall], None]) -> None:
         """It is called when a call has begun, and when it has ended."""
@@ -96,26 +107,39 @@ class SkillCalls:
 
     def start(self, request: SkillRequest) -> SkillCall:
         """The call to wait for. It may have ended already, or be one that was running anyway."""
-        call = self._incomplete(request) or self._checked(request)
+        call = self._refused(request) or self._incomplete(request) or self._checked(request)
         if call.outcome:
             return call
-        key = (request.context.turn, call.step)
+        key, by_agent = (request.context.turn, call.step), request.context.by_agent
         # An embedded model takes some questions about a place for a wish to go there.
-        doubtful = request.info.source == "model" and self._situation.talk_model.kind == "embedded"
+        doubtful = request.info.source == "model" and self._situation.talk_model.kind == "embedded" and not by_agent
         needs_yes = request.resumed or doubtful or key in self._repeats or (call.skill and call.skill.confirm)
-        approved = request.context.exact or key == self._approved
+        approved = (request.context.exact and not by_agent) or key == self._approved
         self._approved = None
         asked_for = (it for it in self.running if not (it.cancelled or it.is_way_back))
         if same := next((it for it in asked_for if it.step == call.step), None):
-            return same
+            if not by_agent:
+                return same
+            self._end(call, "rejected", Cause.UNAVAILABLE, "it is running already")
+            return call
         if request.resumed and any(call.step == done.step for done in self._done):
             call.outcome = "done"
+        elif needs_yes and by_agent:
+            self.awaiting_yes.append(call)
         elif needs_yes and not approved:
             call.outcome = "unconfirmed"
             self._tell(call)
         else:
             self._run(call)
         return call
+
+    def confirm(self, call: SkillCall) -> None:
+        if call in self.awaiting_yes:
+            self.awaiting_yes.remove(call)
+            self._run(call)
+
+    def decline(self, call: SkillCall, reason: str) -> None:
+        self._end(call, "rejected", "declined", reason)
 
     def drive_back(self, led: SkillCall) -> None:
         """Runs its skill again, to `return_to`: in silence, and with the rights of whoever was led."""
@@ -146,7 +170,7 @@ class SkillCalls:
                         self._run_what_follows(call)
 
     def _run(self, call: SkillCall) -> None:
-        self._cancel([other for other in self.running if other.lanes & call.lanes])
+        self.cancel([other for other in self.running if other.lanes & call.lanes])
         self.running.append(call)
         self._send_what_may_go()
 
@@ -157,6 +181,14 @@ class SkillCalls:
             goal = self._out.new_goal(info.turn, info.source, id=f"{info.id}-then")
             if not (following := self._checked(replace(call.request, step=step, info=goal))).outcome:
                 self._run(following)
+
+    def _refused(self, request: SkillRequest) -> SkillCall | None:
+        """Before any question is asked, since the gate would refuse it afterwards."""
+        if not (refusal := self._situation.capabilities.refusal(request.step, request.info.source)):
+            return None
+        call = SkillCall(request, self._situation.profile.skills.get(request.step.variant))
+        self._end(call, "rejected", refusal.cause, refusal.reason)
+        return call
 
     def _incomplete(self, request: SkillRequest) -> SkillCall | None:
         """The call, if all that is missing or wrong can be asked for. A program is never asked back."""
@@ -209,11 +241,11 @@ class SkillCalls:
     def _cancel_for(self, order: StopOrder) -> None:
         if order.scope in (StopScope.ALL, StopScope.BASE):
             self._approved = None
-            calls = [call for call in self.running if order.scope is StopScope.ALL or "base" in call.lanes]
+            calls = [call for call in self.unfinished if order.scope is StopScope.ALL or "base" in call.lanes]
             calls = [call for call in calls if call.name != self._situation.profile.help.skill]
-            self._cancel([call for call in calls if not (order.emergency and call.skill and call.skill.while_stopped)])
+            self.cancel([call for call in calls if not (order.emergency and call.skill and call.skill.while_stopped)])
 
-    def _cancel(self, calls: list[SkillCall]) -> None:
+    def cancel(self, calls: list[SkillCall]) -> None:
         for call in calls:
             was_cancelled = call.cancelled
             call.cancelled = True
@@ -230,6 +262,7 @@ class SkillCalls:
 
     def _end(self, call: SkillCall, outcome: str, cause: str, reason: str) -> None:
         self.running = [other for other in self.running if other is not call]
+        self.awaiting_yes = [other for other in self.awaiting_yes if other is not call]
         call.outcome = outcome
         call.cause = cause
         call.reason = reason
@@ -250,7 +283,8 @@ class SkillCalls:
         about = Event(
             "skill", turn=call.request.context.turn, id=info.id, source=info.source, kind=call.name, text=arguments
         )
-        self._out.add(replace(about, state=state, reason=call.reason, cause=call.cause))
+        reason = call.result if state == "done" and call.request.context.by_agent else call.reason
+        self._out.add(replace(about, state=state, reason=reason, cause=call.cause))
 
     def _tell(self, call: SkillCall) -> None:
         for on_change in self._callbacks:

@@ -8,6 +8,7 @@ from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
 from avatar import msg
+from avatar_core.protocol.causes import StandingRefusal
 from avatar_core.ros import qos
 from avatar_core.ros.clients import service_client
 from avatar_core.ros.node import AvatarNode
@@ -51,4 +52,5 @@ class GateLink:
         self._take(self._motion)
 
     def _on_capabilities(self, can: msg.Capabilities) -> None:
-        self._take(inputs.Capabilities(tuple(can.kinds), tuple(can.model_kinds), tuple(can.unprompted_kinds)))
+        refusals = tuple(StandingRefusal(it.source, it.step, it.cause, it.reason) for it in can.refusals)
+        self._take(inputs.Capabilities(tuple(can.kinds), tuple(can.model_kinds), tuple(can.unprompted_kinds), refusals))

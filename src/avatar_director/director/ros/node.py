@@ -22,6 +22,7 @@ from avatar_director.director import effects, inputs
 from avatar_director.director.decisions import Director, DirectorStatus
 from avatar_director.director.dialogue.request_checks import checked_request
 from avatar_director.director.ros.body_link import BodyLink
+from avatar_director.director.ros.clients_link import ClientsLink
 from avatar_director.director.ros.gate_link import GateLink
 from avatar_director.director.ros.goals import GoalSender
 from avatar_director.director.ros.greeting_marks import GreetingMarks
@@ -105,6 +106,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._stage = StageLink(self, self._take, self._peers["stage"])
         memory = RunMemory(self.settings.start_folder)
         self._profiles = Profiles(self, self._take, memory)
+        self._programs = ClientsLink(self, self._take, self._profiles)
         self._reloading = Reloading(self, start, self._profiles, self._knowledge)
         for language in without_stop_words(self.profile.packs):
             self.notice(
@@ -142,6 +144,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._people.check()
         self._questions.check()
         self._remembered.check()
+        self._programs.check()
         self._take(inputs.Tick())
 
     def close(self) -> None:
@@ -202,6 +205,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
             if not self.ready:
                 raise UserError("The robot is still starting.")
             self._take(checked_request(asked, self._profiles.running, open_turns=self._director.open_turns))
+            self._programs.tie(asked.turn, request.client)
             response.accepted = True
             response.turn = asked.turn
         except UserError as error:

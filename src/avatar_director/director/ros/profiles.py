@@ -9,6 +9,7 @@ from avatar import srv
 from avatar_core.profile.choices import load_choices, offered
 from avatar_core.profile.edits import EDITS_TOPIC, Choices, with_edits
 from avatar_core.profile.file import Profile
+from avatar_core.profile.tool_arguments import TOOLS_TOPIC, uses_tools, with_tool_arguments
 from avatar_core.ros import qos
 from avatar_core.ros.node import AvatarNode
 from avatar_director.director import inputs
@@ -25,10 +26,15 @@ class Profiles:
         self._first = next(iter(self.choices))
         self.name = self._first
         node.create_service(srv.Choose, "director/set_profile", self._on_choice)
+        self._node = node
+        self._skills = node.profile.skills  # the same in every choice, with the arguments of MCP tools
+        if uses_tools(node.profile):
+            node.create_subscription(String, TOOLS_TOPIC, self._on_tools, qos.LATCHED)
 
     @property
     def running(self) -> Profile:
-        return self.choices[self.name]
+        profile = self.choices[self.name]
+        return profile.model_copy(update={"skills": self._skills}) if uses_tools(profile) else profile
 
     @property
     def offered(self) -> tuple[str, ...]:
@@ -53,6 +59,14 @@ class Profiles:
         self._memory.remember("edits", packed)
         self._edits.publish(String(data=packed))
         self._take(inputs.ProfileEdited(self.running))
+
+    def _on_tools(self, tools: String) -> None:
+        try:
+            self._skills = with_tool_arguments(self.running, tools.data).skills
+        except ValueError as error:  # such as from another release on the other machine
+            self._node.notice(f"The director cannot read the arguments of the MCP tools: {str(error)[:200]}")
+        else:
+            self._take(inputs.ProfileEdited(self.running))
 
     def _switch_to(self, name: str) -> None:
         self.name = name
