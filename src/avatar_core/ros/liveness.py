@@ -20,7 +20,9 @@ class Peer:
         self._node = node
         self._deadline_s = deadline_s
         self._ready = False
-        node.create_subscription(msg.Heartbeat, f"{name}/heartbeat", self._hear, qos.SENSOR)
+        # After the node's constructor has made its clients. The peer finds them in that order, so once its heartbeat
+        # reaches us, its answers do too. Before that, it would carry out a request and drop the answer.
+        node.post(node.create_subscription, msg.Heartbeat, f"{name}/heartbeat", self._hear, qos.SENSOR)
 
     @property
     def up(self) -> bool:
