@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from support import tiers
 
-os.environ["AVATAR_RECOGNISER"] = "base"  # the default recogniser is a download of 2.5 GB
+os.environ["AVATAR_RECOGNISER"] = "base"  # the small set-up. The default models have a few tests of their own
 gc.set_threshold(50_000)  # with the usual 700, a third of the time to collect the tests goes to looking for garbage
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,4 +1,4 @@
-"""The default robot with the real default model, in one graph. benchmarks/onboard_model.py asks it much more."""
+"""The default robot with the real default models, in one graph. benchmarks/onboard_model.py asks it much more."""
 
 import re
 
@@ -7,7 +7,9 @@ import pytest
 from avatar import msg
 from avatar_core.language.guess import guess_language
 from support.live import ON_A_BUSY_MACHINE, Live
+from support.microphone import Microphone
 from support.visitor import Visitor
+from support.voices import spoken
 
 pytestmark = [pytest.mark.alone, pytest.mark.timeout(300)]  # beside another test, the model would wait for a core
 
@@ -23,7 +25,7 @@ def graph(tmp_path_factory):
             "--config",
             "robot.yaml",
             *ON_A_BUSY_MACHINE,
-            env={"LLM_PROVIDER": "embedded"},
+            env={"LLM_PROVIDER": "embedded", "AVATAR_RECOGNISER": ""},
         )
         yield live
 
@@ -33,6 +35,15 @@ def visitor(graph):
     new = Visitor(graph)
     new.leave()
     return new
+
+
+def test_it_hears_a_question_and_answers_it(graph, visitor):
+    since = len(graph.events)
+    with Microphone(graph) as microphone:
+        microphone.say(spoken("Which city is the capital of Italy?"))
+        graph.wait_event(since, type="turn", reason="done")
+    assert graph.find(since, type="heard")[-1]["text"] == "Which city is the capital of Italy?"
+    assert "Rome" in " ".join(event["text"] for event in graph.find(since, type="said", state="finished"))
 
 
 def test_it_warns_of_an_overdose(visitor):

@@ -1,4 +1,4 @@
-"""Choosing an engine, and making Parakeet: from a tiny model of its form, and on request from the real one."""
+"""Choosing an engine, and making Parakeet: from a tiny model of its form, and from the real one."""
 
 import json
 import os
@@ -146,7 +146,7 @@ def test_parakeet_is_refused_for_a_language_that_it_lacks():
         engines.chosen_model(ListenerSettings(model="parakeet"), Profile(languages=["ja"]))
 
 
-@pytest.mark.skipif(not os.environ.get("AVATAR_TEST_PARAKEET"), reason="set AVATAR_TEST_PARAKEET=1; it needs 2.5 GB")
+@pytest.mark.live  # so that --quick needs no large download
 def test_the_real_parakeet_hears_both_languages_and_the_vocabulary():
     chain = Chain(Profile(vocabulary=["Keppler"]), ListenerSettings(model="parakeet", partial_s=0, threads=1))
     for text, language in (("Where is the Keppler room?", "en"), ("Wie geht es dir heute?", "de"), ("Stop.", "en")):
