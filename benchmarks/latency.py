@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 import recordings
 from race.call import RATE
 from race.floor import floor_parts
+from race.real_model import RealModel, wait_for_idle_cores
 from race.runners import Ours, Pipecat
 from recordings import Clip
 
@@ -86,17 +88,23 @@ class Model(ScriptedLLM):
         return REPLIES[number % len(REPLIES)].format(number)
 
 
-def take_turn(product, model, clip):
-    model.asked.clear()
-    call = product.call(clip)
-    asked_at, heard = model.asked[-1] if model.asked else (None, "")
+def time_turn(product, clip, **how):
+    call = product.call(clip, **how)
     first = next((onset for onset in call.onsets if onset > call.spoken), None)
-    return {
+    return call, {
         "product": product.name,
         "clip": clip.name,
         "first_audio_s": first and round(first - call.spoken, 3),
-        "model_asked_s": asked_at and round(asked_at - call.spoken, 3),
         "cut_short": sum(onset < call.spoken for onset in call.onsets),
+    }
+
+
+def take_turn(product, model, clip):
+    model.asked.clear()
+    call, row = time_turn(product, clip)
+    asked_at, heard = model.asked[-1] if model.asked else (None, "")
+    return row | {
+        "model_asked_s": asked_at and round(asked_at - call.spoken, 3),
         "word_errors": recordings.word_errors(heard, clip.text),
         "words": len(recordings.words(clip.text)),
         "heard": heard,
@@ -176,15 +184,48 @@ def race(live, model, args, tell):
     return figures
 
 
+def race_with_the_real_model(args, tell):
+    """Both products have our recogniser, our voice and the default model."""
+    clips = choose_clips(args.data)[0][: args.clips]
+    orders = hesitant_orders(args.data)[: args.clips] if args.data else []
+    with ExitStack() as stack:
+        live = stack.enter_context(Live(stack.enter_context(tempfile.TemporaryDirectory()), limit_s=3600))
+        products = {"ours": Ours(live, {"LLM_PROVIDER": "embedded"})}
+        if args.peer:
+            model = stack.enter_context(closing(RealModel(live.folder)))
+            products["pipecat"] = Pipecat(live, model, same_asr=True)
+
+        def in_turn(clip):
+            rows = {}
+            for name, product in products.items():
+                wait_for_idle_cores()
+                since = len(live.events)
+                row = time_turn(product, clip)[1]
+                rows[name] = tell(row | {"said": [it["text"] for it in live.find(since, type="said", state="started")]})
+            return rows
+
+        in_turn(synthetic("Hello, how are you?"))
+        turns, hesitant = list(map(in_turn, clips)), list(map(in_turn, orders))
+    figures = {"start_with_model_s": round(products["ours"].start_s, 1)}
+    for name in products:
+        waits = [turn[name]["first_audio_s"] for turn in turns]
+        figures |= {
+            f"{name}_model_s": percentile(waits, 50),
+            f"{name}_model_p95_s": percentile(waits, 95),
+            f"{name}_model_cut_short": sum(turn[name]["cut_short"] for turn in turns),
+            f"{name}_model_orders_cut_short": sum(turn[name]["cut_short"] for turn in hesitant),
+        }
+    return figures
+
+
 def first_audio_s(questions, env, tell, **profile):
     """The median for spoken questions, in a run of its own."""
     with tempfile.TemporaryDirectory() as folder, Live(folder) as live:
         ours, waits = Ours(live, env, **profile), []
         for clip in map(synthetic, ["Hello, how are you?", *questions]):
-            call = ours.call(clip)
-            first = next((round(onset - call.spoken, 3) for onset in call.onsets if onset > call.spoken), None)
+            row = time_turn(ours, clip)[1]
             said = [event["text"] for event in live.find(type="said", state="started")][-1:]
-            waits.append(tell({"clip": clip.name, "first_audio_s": first, "said": said})["first_audio_s"])
+            waits.append(tell(row | {"said": said})["first_audio_s"])
     return percentile(waits[1:], 50)
 
 
@@ -205,6 +246,7 @@ def main():
     parser.add_argument("--json", action="store_true", help="JSON Lines; the last has the results")
     parser.add_argument("--no-peer", dest="peer", action="store_false", help="measure ours alone")
     parser.add_argument("--clips", type=int, default=20, help="fewer, for a quick look")
+    parser.add_argument("--only", choices=("real", "scripted"), help="one of the two language models")
     args = parser.parse_args()
 
     def tell(row):
@@ -214,9 +256,11 @@ def main():
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no process is left behind
     if not args.data:
         print("With no folder of recordings, every clip is synthesised.", file=sys.stderr)
-    with tempfile.TemporaryDirectory() as folder, Live(folder, limit_s=3600) as live, Model() as model:
-        figures = race(live, model, args, tell)
-    figures |= without_a_peer(args, tell)
+    figures = race_with_the_real_model(args, tell) if args.only != "scripted" else {}
+    if args.only != "real":
+        with tempfile.TemporaryDirectory() as folder, Live(folder, limit_s=3600) as live, Model() as model:
+            figures |= race(live, model, args, tell)
+        figures |= without_a_peer(args, tell)
     print(json.dumps(figures) if args.json else "\n".join(f"{key:38} {value}" for key, value in figures.items()))
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import json
 import struct
 import sys
 import time
@@ -81,7 +82,9 @@ async def main(args):
     microphone, loudspeaker, context = Microphone(params), Loudspeaker(params), LLMContext()
     loudspeaker.started = asyncio.Event()
     recogniser = OurRecogniser(args.same_asr) if args.same_asr else own_recogniser(args.whisper)
-    model = OpenAILLMService(api_key="none", base_url=args.url, settings=OpenAILLMService.Settings(model="scripted"))
+    setup = json.loads(args.setup.read_text()) if args.setup else {"key": "none", "messages": [], "options": {}}
+    settings = OpenAILLMService.Settings(model="raced", extra={"extra_body": setup["options"]})
+    model = OpenAILLMService(api_key=setup["key"], base_url=args.url, settings=settings)
     voice = PiperTTSService(download_dir=args.voice.parent, settings=PiperTTSService.Settings(voice=args.voice.stem))
     turns = LLMContextAggregatorPair(context, user_params=LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer()))
     pipeline = Pipeline([microphone, recogniser, turns.user(), model, voice, loudspeaker, turns.assistant()])
@@ -90,7 +93,7 @@ async def main(args):
         """Each call is a new conversation, in a language that it is told."""
         loudspeaker.socket = socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        context.set_messages([])
+        context.set_messages(list(setup["messages"]))
         recogniser._settings.language = request.query["language"]
         async for message in socket:
             if isinstance(message.data, bytes):
@@ -113,6 +116,7 @@ async def main(args):
 parser = argparse.ArgumentParser()
 parser.add_argument("--port", type=int)
 parser.add_argument("--url")
+parser.add_argument("--setup", type=Path)
 parser.add_argument("--whisper")
 parser.add_argument("--voice", type=Path)
 parser.add_argument("--same-asr", help="use our recogniser; it finds the libraries that pipecat lacks in this folder")

@@ -38,8 +38,10 @@ class Ours:
         self.start_s = live.find(type="ready")[0]["t"] - began
         self._processes = root.children(recursive=True)
 
-    def call(self, clip, **how):
-        self._live.call(srv.Submit, "director/submit", kind="end_conversation")
+    def call(self, clip, *, goes_on=False, **how):
+        """A new conversation, unless it `goes_on`."""
+        if not goes_on:
+            self._live.call(srv.Submit, "director/submit", kind="end_conversation")
         return call(self._port, clip, block_s=0.04, **how)
 
     def face_s(self, clip):
@@ -96,19 +98,21 @@ class Ours:
 
 class Pipecat:
     def __init__(self, live, model, *, same_asr):
+        """`model` has a `url`, and may have a `setup`: a JSON file with a key, a prompt and options."""
         self.name, self._port = "pipecat_same_asr" if same_asr else "pipecat", free_port()
         home = _environment()
         self.version = next(home.glob("lib/*/site-packages/pipecat_ai-*.dist-info")).stem.partition("-")[2]
         command = [home / "bin/python", Path(__file__).with_name("peer.py"), "--port", self._port, "--url", model.url]
         command += ["--whisper", weights.fetch("base"), "--voice", piper.fetch(PIPER_VOICE)]
         command += ["--same-asr", sysconfig.get_path("purelib")] * same_asr
+        command += ["--setup", model.setup] if hasattr(model, "setup") else []
         path = f"{home / 'ours'}:{Path(__file__).parents[2] / 'src'}" if same_asr else ""
         process = live.spawn(self.name, command, {"PYTHONPATH": path, "LD_LIBRARY_PATH": ""})
         live.wait(lambda: process.poll() is not None or "is ready" in live.log(self.name), self.name, 300)
         assert process.poll() is None, live.log(self.name)
 
-    def call(self, clip):
-        return call(self._port, clip, block_s=0.02)
+    def call(self, clip, **how):
+        return call(self._port, clip, block_s=0.02, **how)
 
 
 def _environment():
