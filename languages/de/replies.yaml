@@ -20,3 +20,6 @@ formula: {plus: plus, minus: minus, times: mal, div: geteilt durch, frac: durch,
   neq: ungleich, lt: kleiner als, gt: größer als, leq: höchstens, geq: mindestens, pm: plus minus, squared: Quadrat,
   cubed: hoch drei, power: hoch, sqrt: Wurzel aus, root: Wurzel aus, degrees: Grad, infty: unendlich, sum: Summe von,
   int: Integral von, to: gegen, sin: Sinus, cos: Kosinus, tan: Tangens}
+phrase_openers: [aber, als, am, an, auf, aus, bei, beim, das, dass, dem, den, der, des, die, durch, ein, eine, einem,
+  einen, einer, für, hat, haben, im, in, ist, mit, nach, oder, sind, über, um, und, unter, vom, von, vor, war, waren,
+  weil, wenn, werden, wie, wird, wurde, zu, zum, zur, zwischen]

@@ -12,3 +12,5 @@ formula: {plus: más, minus: menos, times: por, div: dividido entre, frac: entre
   neq: es distinto de, lt: es menor que, gt: es mayor que, leq: es como máximo, geq: es como mínimo, pm: más o menos,
   squared: al cuadrado, cubed: al cubo, power: elevado a, sqrt: la raíz cuadrada de, root: raíz de, degrees: grados,
   infty: infinito, sum: la suma de, int: la integral de, to: tiende a, sin: seno, cos: coseno, tan: tangente}
+phrase_openers: [a, al, como, con, cuando, de, del, desde, donde, durante, el, en, entre, era, es, está, están, fue,
+  hasta, la, las, los, o, para, pero, por, porque, que, si, sin, sobre, son, tiene, tienen, un, una, "y"]

@@ -12,3 +12,5 @@ formula: {plus: plus, minus: moins, times: fois, div: divisé par, frac: sur, eq
   neq: est différent de, lt: est inférieur à, gt: est supérieur à, leq: vaut au plus, geq: vaut au moins, pm: plus ou moins,
   squared: au carré, cubed: au cube, power: puissance, sqrt: racine carrée de, root: racine de, degrees: degrés,
   infty: l'infini, sum: la somme de, int: l'intégrale de, to: vers, sin: sinus, cos: cosinus, tan: tangente}
+phrase_openers: [à, a, après, au, aux, avant, avec, car, comme, dans, de, des, du, en, entre, est, et, étaient, était,
+  la, le, les, mais, ont, ou, où, par, parce, pendant, pour, quand, que, qui, sans, si, sont, sous, sur, un, une]

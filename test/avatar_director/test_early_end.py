@@ -1,7 +1,7 @@
 """What may begin in the pause, before the full silence has shown that the person is done."""
 
 from avatar_core.protocol.utterances import Ending
-from avatar_director.director import effects
+from avatar_director.director import effects, inputs
 from avatar_speech.listener.turn_end import ending_of_question
 from support.rehearsal import Rehearsal
 
@@ -85,3 +85,30 @@ def test_a_question_mark_does_not_overrule_the_listener():
     robot = paused("And who would have thought that?", Ending.UNSURE)
     robot.reply("Nobody.")
     assert not robot.spoken
+
+
+def on_board(**settings):
+    robot = Rehearsal(**settings)
+    robot.give(inputs.TalkModel("embedded", ("en",)))
+    return robot
+
+
+def test_an_on_board_model_reads_the_start_of_the_question_while_it_is_spoken():
+    robot = on_board()
+    robot.say("What is krill?")
+    robot.reply("A small animal.")
+    robot.play()
+    robot.begin()
+    robot.go_on("partial", "How big is a wha")
+    started, partial = robot.all(effects.ReadAhead)[-2:]
+    robot.go_on("final", "How big is a whale?")
+    assert (started.messages[-1].content, partial.messages[-1].content) == ("", "How big is a")
+    asked = robot.request
+    assert (partial.messages[:-1], partial.context, partial.kinds) == (asked.messages[:-1], asked.context, asked.kinds)
+
+
+def test_nothing_is_read_ahead_for_a_server_or_when_that_is_switched_off():
+    for robot in (Rehearsal(), on_board(early_model=False)):
+        robot.begin()
+        robot.go_on("partial", "How big is a wha")
+        assert not robot.all(effects.ReadAhead)

@@ -55,6 +55,16 @@ class Generate:
 
 
 @dataclass(frozen=True)
+class ReadAhead:
+    """As in UpcomingQuestion.msg."""
+
+    messages: tuple[Message, ...]
+    language: str
+    context: str
+    kinds: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class LookUp:
     id: str
     request: LookupRequest
@@ -215,7 +225,7 @@ class Receipt:
 Effect = (
     Event | Speak | Perform | Generate | PlayMusic | Cancel | Stop | LatchEmergencyStop | Duck | Store | EraseStored
     | Receipt | Announce | Show | Prepare | LookAtPerson | SetVoiceSteps | LookUp | RunSkill | MatchSkill | KeepQuestion
-    | EndHold | SetQuiet | Enrol | KeepFacts | ForgetPerson
+    | EndHold | SetQuiet | Enrol | KeepFacts | ForgetPerson | ReadAhead
 )  # fmt: skip
 
 

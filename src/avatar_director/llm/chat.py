@@ -66,6 +66,7 @@ class Prompt:
     tools: tuple[Tool, ...] = ()  # besides `perform`
     jpeg: bytes = b""  # a picture that goes with the last message
     grammar: str = ""  # in GBNF, for an on-board model
+    phrase_openers: frozenset[str] = frozenset()  # before these, an on-board model's sentence may be cut for speech
     is_conversation: bool = False  # an on-board model keeps it in its cache, apart from other prompts
     is_trimmed: bool = False  # it goes on from the last conversation, without its oldest messages
 

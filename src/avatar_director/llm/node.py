@@ -5,11 +5,13 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from avatar import action, msg
 from avatar_core.bounded import BoundedDict
 from avatar_core.files.environment import read_environment
 from avatar_core.protocol.goals import Outcome
+from avatar_core.ros import qos
 from avatar_core.ros.jobs import Job, serve
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower
@@ -48,6 +50,9 @@ class LlmNode(AvatarNode[LlmSettings]):
         self._seen_ids: BoundedDict[str, None] = BoundedDict(_REMEMBERED_IDS)
         self._loop = asyncio.new_event_loop()
         serve(self, action.Generate, "generate", on_goal=self._on_goal, on_cancel=self._on_cancel)
+        self._upcoming: msg.UpcomingQuestion | None = None  # not read yet
+        self._reading: Future[None] | None = None
+        self.create_subscription(msg.UpcomingQuestion, "llm/upcoming", self._on_upcoming, qos.RELIABLE)
         self.in_background(self._work)
 
     def _work(self) -> None:
@@ -73,11 +78,28 @@ class LlmNode(AvatarNode[LlmSettings]):
                 job.feedback(text=running.sent, progress=running.progress)
                 running.progress = ""
 
+    def _on_upcoming(self, upcoming: msg.UpcomingQuestion) -> None:
+        self._upcoming = upcoming
+        self._read_ahead()
+
+    def _read_ahead(self) -> None:
+        """Only the newest words wait for their turn, and none stand in the way of a question."""
+        if self._reading and not self._reading.done():
+            return
+        upcoming, self._upcoming = self._upcoming, None
+        if not (upcoming and upcoming.messages and self.ready) or self._running:
+            return
+        question = ModelQuestion(
+            "talk", _messages(upcoming), upcoming.context, upcoming.language, tuple(upcoming.kinds)
+        )
+        if work := self._by_profile.get(upcoming.profile, self._first).read_ahead(question):
+            self._reading = asyncio.run_coroutine_threadsafe(work, self._loop)
+            self._reading.add_done_callback(lambda _: self.post(self._read_ahead))
+
     def _on_goal(self, job: Job) -> None:
         goal = job.goal
-        messages = tuple(PromptMessage(message.role, message.content) for message in goal.messages)
         offers = tuple(goal.kinds), tuple(goal.visuals), goal.may_research
-        question = ModelQuestion(goal.role or "talk", messages, goal.context, goal.language, *offers)
+        question = ModelQuestion(goal.role or "talk", _messages(goal), goal.context, goal.language, *offers)
         if job.info.expired(self.now()):
             return job.finish("expired", "The goal arrived after its expiry time.")
         if reason := why_refused(self.profile, question) or self._why_not_now(job):
@@ -158,3 +180,7 @@ class LlmNode(AvatarNode[LlmSettings]):
             model=answer.model,
             prompt=[msg.ChatMessage(role=role, content=content) for role, content in answer.prompt.messages],
         )
+
+
+def _messages(question: Any) -> tuple[PromptMessage, ...]:
+    return tuple(PromptMessage(message.role, message.content) for message in question.messages)

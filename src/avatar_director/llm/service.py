@@ -1,18 +1,20 @@
 """Answers questions for one profile, each with the model of its role."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
+from typing import Any
 
 from avatar_core.errors import UserError
 from avatar_core.models.onboard import files
 from avatar_core.models.onboard.choice import OnboardModel
-from avatar_core.models.onboard.engine import Engine
+from avatar_core.models.onboard.engine import UNFINISHED, Engine
 from avatar_core.models.onboard.server import Hardware, PromptSlot
 from avatar_core.profile.file import Profile
 from avatar_core.protocol.events import Event
 from avatar_director.llm import servers
-from avatar_director.llm.chat import VERDICTS, Chat, ModelFailure, ModelQuestion, Prompt, Tool, ToolCall
+from avatar_director.llm.chat import VERDICTS, Chat, ModelFailure, ModelQuestion, Prompt, PromptMessage, Tool, ToolCall
 from avatar_director.llm.endpoints import Endpoint, no_model, resolve
 from avatar_director.llm.generation import Generation, Limits
 from avatar_director.llm.onboard.chat import OnboardChat
@@ -132,6 +134,15 @@ class ModelService:
         if question.role == "talk":
             return ModelAnswer(endpoint.model, talk_prompt(self._profile, question, self._conversation))
         return ModelAnswer(endpoint.model, aside_prompt(self._profile, question))
+
+    def read_ahead(self, question: ModelQuestion) -> Coroutine[Any, Any, None] | None:
+        """The work of reading a question whose last message is yet to go on. A server is sent nothing."""
+        *history, last = question.messages
+        question = replace(question, messages=(*history, PromptMessage("user", last.content + UNFINISHED)))
+        chat, model = self._chats.get("talk"), self.endpoints["talk"].embedded
+        if not (model and isinstance(chat, OnboardChat)) or self._why_not_on_board(model, question):
+            return None
+        return chat.read_ahead(talk_prompt(self._profile, self._with_skills(question), copy(self._conversation)))
 
     async def complete(
         self, role: str, answer: ModelAnswer, on_text: Callable[[str], None], on_progress: Callable[[str], None]

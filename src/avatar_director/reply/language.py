@@ -17,6 +17,7 @@ class ReplyWords(Document):
     before_ordinals: frozenset[str] = frozenset()
     months: frozenset[str] = frozenset()
     openers: frozenset[str] = frozenset()
+    phrase_openers: frozenset[str] = frozenset()
     before_emphasis: frozenset[str] = frozenset()
     stage_verbs: frozenset[str] = frozenset()
     formula: dict[str, str] = {}  # noqa: RUF012

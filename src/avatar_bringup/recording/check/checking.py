@@ -107,6 +107,7 @@ class Check:
         except Exception as error:  # finding this is what a check is for
             process.decide = None
             return Difference(process.node, t_ns, in_words(news), list(map(in_words, recorded)), [f"raises {error!r}"])
+        recorded, today = ([one for one in side if one.type not in decider.hints] for side in (recorded, today))
         if same(recorded, today, ignoring=decider.measurements):
             return None
 

@@ -42,6 +42,7 @@ class Decider:
     start: Callable[[Any, Changes], Decide]
     inputs: Any  # the union of their classes
     measurements: tuple[str, ...] = ()  # fields of a decision that describe it, and are not compared
+    hints: tuple[str, ...] = ()  # the classes of decisions that only save time, and are not compared
 
 
 def _director(recorded: Any, changes: Changes) -> Decide:
@@ -76,6 +77,6 @@ def body_detector(recorded: Mapping[str, Any], changes: Changes) -> Decide:
 
 
 DECIDERS = {
-    "director": Decider(_director, inputs.Input),
+    "director": Decider(_director, inputs.Input, hints=("ReadAhead",)),
     "body_events": Decider(body_detector, Sample | Context, ("id", "tilt_rad", "acceleration_g", "rotation_rad_s")),
 }

@@ -26,10 +26,10 @@ from avatar_core.models.onboard.files import Progress
 from avatar_core.models.onboard.server import Hardware, PromptSlot, is_own, prompts_folder
 
 Messages = Sequence[tuple[str, str]]  # each with its role
+UNFINISHED = "\ue000"  # ends a message that is yet to go on
 
 _KEPT_PROMPTS = 8  # files of about 70 MB
 _NO_REASONING = "<think>\n\n</think>\n"
-_MARK = "\ue000"
 _CONTROL_TOKEN = re.compile(r"<(?=[|｜/A-Za-z])|\[(?=/?INST\])")
 
 
@@ -86,7 +86,7 @@ class Engine:
 
     async def keep(self, slot: PromptSlot, fixed: Messages) -> None:
         """Makes the slot begin with these messages. They are read only once, and come from the disk after that."""
-        text = (await self._prompt(slot, [*fixed, ("user", _MARK)])).partition(_MARK)[0]
+        text = await self._start_of_prompt(slot, [*fixed, ("user", UNFINISHED)])
         if self._fixed.get(slot) == text:
             return
         self._fixed.pop(slot, None)
@@ -97,9 +97,7 @@ class Engine:
             await self.post(f"/slots/{slot:d}?action=restore", filename=file.name)
         except OnboardError:  # it is missing or damaged
             await self.post(f"/slots/{slot:d}?action=erase")  # so that no visitor's words are saved with it
-            async with aclosing(self._stream(slot, text, n_predict=0)) as events:
-                async for _ in events:
-                    pass
+            await self._read(slot, text)
             with suppress(OnboardError):  # a full disk only costs time at the next start
                 await self.post(f"/slots/{slot:d}?action=save", filename=file.name)
         with suppress(OSError):
@@ -107,6 +105,10 @@ class Engine:
             for old in sorted(file.parent.glob("*.slot"), key=lambda it: -it.stat().st_mtime)[_KEPT_PROMPTS:]:
                 old.unlink()
         self._fixed[slot] = text
+
+    async def read_ahead(self, slot: PromptSlot, messages: Messages, **options: Any) -> None:
+        """Puts messages into the slot's cache, up to the mark UNFINISHED at the end of the last."""
+        await self._read(slot, await self._start_of_prompt(slot, messages), **options)
 
     async def stream(
         self, slot: PromptSlot, messages: Messages, **options: Any
@@ -131,6 +133,14 @@ class Engine:
         """In a conversation with examples, the default model does without four tokens that each turn would cost."""
         prompt = await self.render(messages)
         return prompt.replace(_NO_REASONING, "") if slot is PromptSlot.CONVERSATION and not self.model.file else prompt
+
+    async def _start_of_prompt(self, slot: PromptSlot, messages: Messages) -> str:
+        return (await self._prompt(slot, messages)).rpartition(UNFINISHED)[0]
+
+    async def _read(self, slot: PromptSlot, prompt: str, **options: Any) -> None:
+        async with aclosing(self._stream(slot, prompt, **options, n_predict=0)) as events:
+            async for _ in events:
+                pass
 
     async def _stream(self, slot: PromptSlot, prompt: str, **options: Any) -> AsyncGenerator[dict[str, Any], None]:
         # The server notices that we have left when it writes to us, so it is asked to write while it reads.

@@ -122,10 +122,7 @@ class Conversation:
         """
         situation, history = self._situation, self._history
         time_and_place = situation.time_and_place(self._out.now)
-        facts = [time_and_place, *history.remarks(step for step in parsed.steps if not is_stop(step))]
-        facts += [self._screen.remark, situation.view.remark]
-        if self.rest.resting:
-            facts.append("You were resting, and are just getting up.")
+        facts = self._facts(parsed)
         if saying:
             facts.append(f'You are now saying: "{" ".join(saying)}" Write only what comes after that.')
         if passages is not None:
@@ -136,7 +133,6 @@ class Conversation:
         may_research = (
             "research" in situation.profile.models and wants_words and not situation.parser.is_small_talk(exchange.text)
         )
-        skills = [f"{SKILL}:{name}" for name in situation.profile.skills if with_skills]
         messages = history.followed_by(with_passages(exchange.text, passages or ()))
         if with_picture:
             facts.append("The picture is what your camera sees at this moment.")
@@ -144,8 +140,8 @@ class Conversation:
         exchange.turn.ask(
             "talk",
             messages,
-            context="\n".join(filter(None, facts)),
-            kinds=(*(() if situation.motion.emergency_stopped else situation.capabilities.model_kinds), *skills),
+            context="\n".join(facts),
+            kinds=self._kinds(with_skills=with_skills),
             visuals=self._screen.kinds,
             fallback=fallback if wants_words and not saying else "",
             avoid=(*saying, history.cut_after or "") if saying else (),
@@ -153,6 +149,28 @@ class Conversation:
             with_picture=with_picture,
             after_research=has_outside_text or any(turn.has_research_text for turn in self._turns.all),
         )
+
+    def read_ahead(self, words: str, language: str) -> None:
+        """Lets an on-board model read what it would be asked, while the person is still speaking."""
+        if self._situation.talk_model.kind == "embedded":
+            facts, kinds = "\n".join(self._facts(Parsed())), self._kinds(with_skills=True)
+            self._out.add(effects.ReadAhead(self._history.followed_by(words), language, facts, kinds))
+
+    def _facts(self, parsed: Parsed) -> list[str]:
+        situation = self._situation
+        facts = [
+            situation.time_and_place(self._out.now),
+            *self._history.remarks(step for step in parsed.steps if not is_stop(step)),
+            self._screen.remark,
+            situation.view.remark,
+            "You were resting, and are just getting up." if self.rest.resting else "",
+        ]
+        return list(filter(None, facts))
+
+    def _kinds(self, *, with_skills: bool) -> tuple[str, ...]:
+        situation = self._situation
+        steps = () if situation.motion.emergency_stopped else situation.capabilities.model_kinds
+        return (*steps, *(f"{SKILL}:{name}" for name in situation.profile.skills if with_skills))
 
     def present(self, turn: Turn, score: str) -> None:
         """A talk is an exchange like any other, so that questions interrupt it and the model knows what was said."""

@@ -56,6 +56,7 @@ class SpokenTurns:
             self._interrupt(cue)
         if Action.PREPARE not in cue.actions and Action.TAKE not in cue.actions:
             self._turns.cancel(self._conversation.speculation, EndReason.DISCARDED)
+            self._read_ahead(cue)
             return
 
         text, parsed = self._whole_text(cue)
@@ -69,6 +70,15 @@ class SpokenTurns:
         elif not held and self._worth_asking_the_model(text, parsed):
             self._held = self._new_exchange(cue, text)
             self._conversation.ask_model(self._held, parsed)
+
+    def _read_ahead(self, cue: Cue) -> None:
+        is_speaking = self._turn_taking.person_has_floor and cue.utterance.state in ("started", "partial")
+        if not (is_speaking and self._settings.early_model) or self._turns.open or self._someone_else_answers:
+            return
+        text, parsed = self._whole_text(cue)
+        if not text or self._answering.is_for_the_model(text, parsed):
+            stable = text.rpartition(" ")[0]  # the last word may be half spoken
+            self._conversation.read_ahead(stable, cue.utterance.language or self._conversation.language)
 
     def _take(self, cue: Cue, text: str, parsed: Parsed, held: Exchange | None) -> None:
         self._turns.cancel(self._conversation.foreground, EndReason.INTERRUPTED)

@@ -30,6 +30,7 @@ from avatar_director.director.ros.help_link import HelpLink
 from avatar_director.director.ros.history_store import HistoryStore
 from avatar_director.director.ros.journal import DirectorJournal
 from avatar_director.director.ros.knowledge_link import KnowledgeLink
+from avatar_director.director.ros.model_link import ModelLink
 from avatar_director.director.ros.people_link import PeopleLink
 from avatar_director.director.ros.profiles import Profiles
 from avatar_director.director.ros.questions_link import QuestionsLink
@@ -71,15 +72,12 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         self._up: dict[str, str] = {}  # each live peer's instance
         self._speak = GoalSender(self, action.Speak, "speak", self._peers["speaker"], on_end=self._take)
         self._perform = GoalSender(self, action.Perform, "perform", self._peers["motion_server"], on_end=self._take)
-        self._generate = GoalSender(
-            self, action.Generate, "generate", self._peers["llm"], on_end=self._take, on_feedback=self._on_reply,
-            on_result=self._journal.note_model_call,
-        )  # fmt: skip
+        self._model = ModelLink(self, self._take, self._peers["llm"], self._journal)
         self._music = GoalSender(
             self, action.PlayMusic, "play_music", self._peers["music"], on_end=self._take, on_feedback=self._on_music
         )
         self._skills = SkillsLink(self, self._take, self._peers["skills"]) if self.profile.skills else None
-        self._senders = [self._speak, self._perform, self._generate, self._music]
+        self._senders = [self._speak, self._perform, self._model.sender, self._music]
         self._senders += [self._skills.sender] if self._skills else []
 
         self._state = self.create_publisher(msg.DirectorState, "director/state", qos.LATCHED)
@@ -182,9 +180,6 @@ class DirectorNode(AvatarNode[DirectorSettings]):
         if event.type in ("step", "said") and event.source != "autonomy":
             self._take(inputs.Busied())
 
-    def _on_reply(self, goal: str, feedback: Any) -> None:
-        self._take(inputs.ReplyGrew(goal, feedback.text, feedback.progress))
-
     def _on_music(self, goal: str, feedback: Any) -> None:
         if feedback.state == "playing":
             self._take(inputs.MusicStarted(goal, from_stamp(feedback.beat_at), feedback.beat_s))
@@ -249,18 +244,9 @@ class DirectorNode(AvatarNode[DirectorSettings]):
                 steps, beat_at = [step_to_msg(effect.step)], to_stamp(effect.beat_at)
                 self._perform.send(effect.info, steps=steps, beat_at=beat_at, beat_s=effect.beat_s)
             case effects.Generate():
-                self._generate.send(
-                    effect.info,
-                    role=effect.role,
-                    messages=[msg.ChatMessage(**vars(message)) for message in effect.messages],
-                    context=effect.context,
-                    language=effect.language,
-                    kinds=effect.kinds,
-                    visuals=effect.visuals,
-                    may_research=effect.may_research,
-                    with_picture=effect.with_picture,
-                    profile=self._profiles.switched_to,
-                )
+                self._model.ask(effect, self._profiles.switched_to)
+            case effects.ReadAhead():
+                self._model.read_ahead(effect, self._profiles.switched_to)
             case effects.LookUp():
                 self._knowledge.look_up(effect)
             case effects.RunSkill() if self._skills:

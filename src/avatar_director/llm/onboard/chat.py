@@ -1,8 +1,9 @@
 """An on-board model with one role's options."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator, Mapping
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Any
 
 from pydantic import Field
@@ -11,8 +12,10 @@ from avatar_core.files.yaml_files import Document, validate
 from avatar_core.models.onboard.engine import Engine, OnboardError
 from avatar_core.models.onboard.server import PromptSlot
 from avatar_director.llm.chat import ModelFailure, Piece, Prompt
+from avatar_director.llm.onboard.phrasing import Phrasing
 
 _REUSED_TOKENS = 16  # the shortest run that is moved within the cache, and not read again
+_VISUAL_BIAS = (" [[", 1.0)  # for the default model's token that opens a visual. Without it, most lists get none
 
 
 class OnboardOptions(Document):
@@ -27,19 +30,34 @@ class OnboardChat:
         self._options = validate(OnboardOptions, options, "the on-board model's options")
 
     async def stream(self, prompt: Prompt) -> AsyncGenerator[Piece, None]:
-        slot = PromptSlot.CONVERSATION if prompt.is_conversation else PromptSlot.ASIDE
         options = {
             "n_predict": self._options.max_tokens or prompt.max_tokens,
             "temperature": self._options.temperature,
             "grammar": prompt.grammar,
-            # Only within one conversation: what is moved still bears the mark of the words that stood before it.
-            "n_cache_reuse": _REUSED_TOKENS if prompt.is_trimmed else 0,
+            "logit_bias": [] if self._engine.model.file else [_VISUAL_BIAS],
+            "n_cache_reuse": _cache_reuse(prompt),
         }
+        phrasing = Phrasing(prompt.phrase_openers)
         try:
-            # A cancelled question must not throw away the work on the fixed part.
-            await asyncio.shield(self._engine.keep(slot, prompt.messages[: prompt.static]))
+            slot = await self._slot_for(prompt)
             async with aclosing(self._engine.stream(slot, prompt.messages, **options)) as events:
                 async for event in events:
-                    yield event["content"]
+                    yield phrasing.add(event["content"], time.monotonic())
         except OnboardError as error:
             raise ModelFailure("error", str(error)) from error
+
+    async def read_ahead(self, prompt: Prompt) -> None:
+        with suppress(OnboardError):  # the question itself will meet it, and report it
+            slot = await self._slot_for(prompt)
+            await self._engine.read_ahead(slot, prompt.messages, n_cache_reuse=_cache_reuse(prompt))
+
+    async def _slot_for(self, prompt: Prompt) -> PromptSlot:
+        slot = PromptSlot.CONVERSATION if prompt.is_conversation else PromptSlot.ASIDE
+        # A cancelled question must not throw away the work on the fixed part.
+        await asyncio.shield(self._engine.keep(slot, prompt.messages[: prompt.static]))
+        return slot
+
+
+def _cache_reuse(prompt: Prompt) -> int:
+    """Only within one conversation: what is moved still bears the mark of the words that stood before it."""
+    return _REUSED_TOKENS if prompt.is_trimmed else 0

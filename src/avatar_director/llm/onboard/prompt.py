@@ -15,6 +15,7 @@ from avatar_director.llm.onboard.notes import NotedConversation
 from avatar_director.llm.prompts import fill, newest_messages, paragraphs, this_turn
 from avatar_director.llm.skill_tools import skill_tools
 from avatar_director.llm.texts import TEXTS
+from avatar_director.reply.language import words_for
 
 MAX_NEW_CHARACTERS = 4000  # of the last message and its context, which take half a minute to read
 _HISTORY_CHARACTERS = 8000
@@ -67,6 +68,7 @@ def talk_prompt(profile: Profile, question: ModelQuestion, conversation: NotedCo
         texts.max_tokens,
         static=len(fixed),
         grammar=reply_grammar(steps, question.visuals, question.tools, may_research=question.may_research),
+        phrase_openers=words_for(question.language, profile.language_packs).phrase_openers,
         is_conversation=True,
         is_trimmed=conversation.is_trimmed,
     )
