@@ -97,7 +97,7 @@ def test_an_on_board_model_reads_the_start_of_the_question_while_it_is_spoken():
     robot = on_board()
     robot.say("What is krill?")
     robot.reply("A small animal.")
-    robot.play()
+    robot.play(0)
     robot.begin()
     robot.go_on("partial", "How big is a wha")
     started, partial = robot.all(effects.ReadAhead)[-2:]
