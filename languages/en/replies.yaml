@@ -20,7 +20,7 @@ openers: [a, after, also, an, and, any, anything, are, as, at, because, before, 
   well, what, when, where, which, who, why, will, with, would, "yes", you, your]
 # Small words that begin a phrase. While a slow model is still writing, the words before one may be spoken.
 phrase_openers: [a, about, after, an, and, are, as, at, because, before, between, but, by, during, for, from, has, have,
-  if, in, into, is, of, "on", or, so, than, that, the, through, to, under, was, were, when, where, which, while, who,
+  if, in, into, is, of, "on", or, so, than, the, through, to, under, was, were, when, where, which, while, who,
   with]
 # After these, words in asterisks are part of the sentence, as in "light travels in *waves*".
 before_emphasis: [a, an, as, by, called, he, in, into, of, she, the, to, with, word]

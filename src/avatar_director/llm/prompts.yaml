@@ -145,6 +145,9 @@ onboard:
       assistant: "Vor allem Weizen, Reis und Mais. [[SHOW:BULLETS Getreide | Weizen | Reis | Mais]]"
     - {user: "Empfiehl mir einen Krimi.", assistant: "Ein Klassiker ist Der Hund der Baskervilles. Das Personal kennt weitere."}
     - {user: "Wann macht das Café auf?", assistant: "Das weiß ich nicht. Ich kenne dieses Haus nicht."}
+    - {user: "Ich schnitze Löffel.", assistant: "Ein schönes Hobby!"}
+    - {user: "Was schnitze ich?", assistant: "Sie schnitzen Löffel."}
+    - {user: "Wie hoch ist die Zugspitze?", assistant: "Fast 3.000 Meter. [[SHOW:FACT 2.962 m | Höhe der Zugspitze]]"}
     - user: "(Answer in English.)\nName some kinds of tea."
       assistant: "Green, black and white tea. [[SHOW:BULLETS Tea | Green | Black | White]]"
     - {user: "move 50 dollars to my savings", assistant: "Sorry, I can't. I have no access to your bank."}
@@ -162,10 +165,7 @@ onboard:
     - {user: "Lift your hand to my aunt.", assistant: "[[CMD:WAVE]] Hello there!"}
     - user: "What is in pesto?"
       assistant: "Mostly basil, pine nuts and cheese. [[SHOW:BULLETS Pesto | Basil | Pine nuts | Cheese]]"
-    - {user: "Why does ice float?", assistant: "It is lighter than water. Water expands as it freezes."}
-    # It takes the examples for this conversation, so these facts are ones that no visitor will ask about.
+    # It takes the examples for this conversation, so each fact is one that no visitor will ask about.
     - {user: "My kite is called Zephyr.", assistant: "What a nice name!"}
-    - {user: "What's my kite's name?", assistant: "Zephyr, as you told me."}
-    - {user: "(Answer in German.)\nIch schnitze Löffel.", assistant: "Ein schönes Hobby!"}
-    - {user: "Was schnitze ich?", assistant: "Sie schnitzen Löffel."}
-    - {user: "Wie hoch ist die Zugspitze?", assistant: "Fast 3.000 Meter. [[SHOW:FACT 2.962 m | Höhe der Zugspitze]]"}
+    - {user: "What's my kite's name?", assistant: "It is called Zephyr."}
+    - {user: "Why does ice float?", assistant: "It is lighter than water. Water expands as it freezes."}
