@@ -217,6 +217,8 @@ class Conversation:
         self.rest.observe(incoming)
         self.questions.observe(incoming)
         match incoming:
+            case inputs.GraphReady():  # or the first visitor would wait while the model reads the day's facts
+                self.read_ahead("", self.language)
             case inputs.ProfileChosen():
                 self.end(self.foreground)
             case inputs.ProfileEdited():
