@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +12,8 @@ from std_msgs.msg import Bool
 from std_srvs.srv import SetBool, Trigger
 
 from avatar import msg, srv
-from avatar_core.files.paths import share_dir
+from avatar_core.files.paths import share_dir, state_dir
+from avatar_core.protocol.emergency_notes import PressNote
 from avatar_core.ros import qos
 from avatar_core.ros.clients import Handshake, service_client
 from avatar_core.ros.node import AvatarNode
@@ -88,6 +90,7 @@ class Controls:
         self._calls: list[_Call] = []
         self._stop_pending = False
         self._presses = node.create_publisher(Bool, "emergency_stop", qos.RELIABLE)
+        self._note = PressNote(state_dir(node.get_namespace()), node.get_name())
         self._profile = node.profile
 
     @property
@@ -97,8 +100,8 @@ class Controls:
 
     def request(self, message: Request, answer: AnswerCallback) -> None:
         if message.type in ("stop", "release"):
-            if message.type == "stop" and not self._stop_pending:  # other nodes keep it, in case this one dies too
-                self._presses.publish(Bool(data=True))
+            if message.type == "stop" and not self._stop_pending:
+                self._keep_press()
             self._stop_pending = message.type == "stop"
             # A release that still waits must not undo a later stop.
             self._calls = [call for call in self._calls if call.future or call.message.type != "release"]
@@ -120,6 +123,12 @@ class Controls:
             call.answer("stop_unconfirmed" if call.message.type == "stop" else "unavailable", call.client.srv_name)
         if self._stop_pending:
             self.request(ButtonPress(type="stop"), lambda *_: None)
+
+    def _keep_press(self) -> None:
+        """In case this node dies too, or has only just started and DDS has not yet found the gate."""
+        self._presses.publish(Bool(data=True))
+        with suppress(OSError):
+            self._note.write(time.time_ns())
 
     def _is_heard(self, client: Any) -> bool:
         return client.service_is_ready() and self._handshakes[client].is_done()
@@ -149,6 +158,7 @@ class Controls:
         client = call.client
         if client is self._clients["stop"]:
             self._stop_pending = False
+            self._note.remove()  # a gate on another machine would not
         reply = future.result()
         if client is self._submit:
             done, reason = reply.accepted, reply.reason

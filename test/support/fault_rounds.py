@@ -119,7 +119,7 @@ class Rounds:
         with contextlib.ExitStack() as stack, ThreadPoolExecutor() as pool:
             if plan.stop == "client":
                 self._client = stack.enter_context(contextlib.closing(Remote(patience_s=_ANSWER_S)))
-                self._client.require(lambda: self._client.is_up("motion_server"))
+                self._live.wait(lambda: self._client.is_up("motion_server"), "the client to find the gate")
             move = pool.submit(self._move, plan.move, ("forward", "backward")[number % 2])
             if plan.move in OF_OTHERS:
                 wait(lambda: graph.activities[-1].driven_by_another, 8)

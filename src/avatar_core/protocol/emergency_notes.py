@@ -4,6 +4,7 @@ A press is known by the time at which DDS says that it was published, which is t
 an empty file with that number in its name. The gate confirms a note by removing it, after it has stored the stop.
 """
 
+from contextlib import suppress
 from pathlib import Path
 
 _FOLDER = "presses-v1"
@@ -26,6 +27,11 @@ class PressNote:
             self._folder.mkdir(parents=True, exist_ok=True)
             path.touch()
         self._path = path
+
+    def remove(self) -> None:
+        if self._path:
+            with suppress(OSError):  # the gate has taken it
+                self._path.unlink()
 
 
 def noted_presses(state: Path) -> dict[Path, int]:

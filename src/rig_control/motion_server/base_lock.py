@@ -59,7 +59,7 @@ class BaseLock:
         A `late` one has found the gate stalled, and the base may stand only because the lock had gone quiet.
         """
         self._goals.stop_base()
-        if not self._lent and (self._goals.on_base or now - self._rolling.anothers_at < _PAUSE_S):
+        if not self._lent and (self._goals.on_base or self._another_may_push(now)):
             self._hold("something else was driving it at a stop", now)
         elif now - self._rolling.jolted_at < _PAUSE_S:
             self._watch_until = now + _PAUSE_S
@@ -72,7 +72,7 @@ class BaseLock:
         self._apply()
         self._goals.stop_base()
         rolling = self._rolling
-        was_driven = now - rolling.anothers_at < _PAUSE_S or (rolling.at_present and not rolling.ours)
+        was_driven = self._another_may_push(now) or (rolling.at_present and not rolling.ours)
         if was_driven and not self._goals.on_base:  # no cancel reaches a joystick
             self._hold("something else was driving it at the emergency stop", now)
 
@@ -130,6 +130,9 @@ class BaseLock:
             self._marked = not self._marked
             if problem := self._mark.set(self._marked):
                 self._send(Notice(f"A hold of the base would not outlive a restart: {problem}."))
+
+    def _another_may_push(self, now: float) -> bool:
+        return now - self._rolling.anothers_at < _PAUSE_S
 
     def _hold(self, why: str, now: float) -> None:
         self._watch_until = -math.inf

@@ -6,6 +6,7 @@ import pytest
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from playwright.sync_api import expect
 
+from avatar_core.protocol.emergency_notes import noted_presses
 from avatar_core.protocol.steps import Step
 from avatar_director.questions.grouping import GivenAnswer, QuestionGroup
 from support.tab import keep_screenshot
@@ -176,3 +177,9 @@ def test_space_talks_right_after_push_to_talk_is_chosen(stage, visit, path):
     tab.page.keyboard.press("Space")
     sent = tab.page.evaluate("sent")
     assert '{"type":"push_to_talk","on":true}' in sent and str(sent).count("listening_mode") == 1
+
+
+def test_a_stop_that_cannot_reach_the_gate_is_noted_on_disk_for_it(stage, visit):
+    state, pressed_at = stage.live.folder / "state/avatar/no-namespace", time.time_ns()
+    visit("/operator").page.locator("#stop").click()
+    stage.live.wait(lambda: any(press > pressed_at for press in noted_presses(state).values()), "the note")
