@@ -482,7 +482,7 @@ def test_a_later_yes_does_not_start_an_agents_skill(meanwhile):
     meanwhile(robot)
     robot.listen()
     robot.say("Yes")
-    assert not robot.runs and robot.states in (["rejected"], ["cancelled"])
+    assert not robot.runs and robot.states == ["rejected"]
 
 
 def test_an_agents_turn_waits_for_the_skill_that_follows():

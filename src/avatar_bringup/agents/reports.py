@@ -18,11 +18,13 @@ def report_of(events: Sequence[Event]) -> Report:
     ended = [it for it in events if it.type in ("step", "skill", "said") and it.state not in ("started", "")]
     end = next(it.reason for it in events if it.type == "turn")
     is_done = end == "done" and bool(ended) and not any(it.state in _NOT_DONE for it in ended)
+    last_of_skills = {it.id: it for it in events if it.type == "skill"}.values()
+    going_on = [f"The skill {it.kind} is still running." for it in last_of_skills if it.state == "started"]
     fields = {
         "outcome": "done" if is_done else "not done" if end == "done" else end,
         "said": " ".join(it.text for it in ended if (it.type, it.state) == ("said", "finished")),
         "steps": [_step(it) for it in ended if it.type != "said"],
-        "notes": [it.text for it in events if it.type == "notice" and not it.cause],
+        "notes": [it.text for it in events if it.type == "notice" and not it.cause] + going_on,
     }
     return Report({key: it for key, it in fields.items() if it}, not is_done)
 

@@ -152,6 +152,10 @@ class Questions:
         elif question.comes_back:
             turn.on_commit(lambda: self._note_unfinished(question) if turn in self._asked else None)
 
+    def withdraw(self, turn: Turn) -> None:
+        """Its question is over, and the turn goes on."""
+        self._asked.pop(turn, None)
+
     def postpone(self, turn: Turn, question: Question) -> None:
         """This turn talks about something else, and the question is asked after it."""
         turn.on_commit(lambda: self._note_unfinished(question) if self._unfinished else None)
