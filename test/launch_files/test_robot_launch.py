@@ -4,11 +4,11 @@ import pytest
 
 launch_pytest = pytest.importorskip("launch_pytest", reason="needs launch and launch_pytest from a ROS 2 install")
 
-import scenarios  # noqa: E402
 from launch import LaunchDescription  # noqa: E402
 from launch.actions import IncludeLaunchDescription, SetEnvironmentVariable  # noqa: E402
 
 from avatar_core.files.paths import share_dir  # noqa: E402
+from support import scenarios  # noqa: E402
 
 
 @launch_pytest.fixture

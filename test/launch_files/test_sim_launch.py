@@ -4,12 +4,12 @@ import pytest
 
 launch_pytest = pytest.importorskip("launch_pytest", reason="needs launch and launch_pytest from a ROS 2 install")
 
-import scenarios  # noqa: E402
 from launch import LaunchDescription  # noqa: E402
 from launch.actions import IncludeLaunchDescription, RegisterEventHandler, SetEnvironmentVariable  # noqa: E402
 from launch.event_handlers import OnProcessExit  # noqa: E402
 
 from avatar_core.files.paths import share_dir  # noqa: E402
+from support import scenarios  # noqa: E402
 from support.live import Live, free_port  # noqa: E402
 
 
