@@ -122,6 +122,19 @@ def test_a_reply_that_was_still_being_written_resumes_and_the_model_adds_the_res
     assert robot.spoken[2:] == ["This one comes second.", "And this is new."]
 
 
+def test_a_reply_in_phrases_resumes_with_whole_sentences():
+    robot = with_screen()
+    robot.type("Tell me about plants")
+    robot.reply("Plants use sunlight\nto make food. They take up water\nfrom", outcome=None)
+    robot.play(0)
+    robot.play(1, words=1)
+    robot.submit("interrupt")
+    said = len(robot.spoken)
+    robot.type("go on")
+    assert robot.spoken[said:] == ["Plants use sunlight", "to make food."]
+    assert '"Plants use sunlight to make food."' in robot.request.context
+
+
 def test_go_on_with_nothing_to_resume_is_for_the_model():
     robot = with_screen()
     robot.type("go on")

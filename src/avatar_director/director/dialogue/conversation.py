@@ -144,7 +144,7 @@ class Conversation:
             kinds=self._kinds(with_skills=with_skills),
             visuals=self._screen.kinds,
             fallback=fallback if wants_words and not saying else "",
-            avoid=(*saying, history.cut_after or "") if saying else (),
+            avoid=(" ".join(saying), history.cut_after or "") if saying else (),
             research_context=time_and_place if may_research and not passages else "",
             with_picture=with_picture,
             after_research=has_outside_text or any(turn.has_research_text for turn in self._turns.all),

@@ -30,7 +30,12 @@ def bookmark_in(
 ) -> Bookmark | None:
     """`before` beats were finished before the first of the lines."""
     at = next(index for index, line in enumerate(lines) if line is playing)
-    done, rest = ([line for line in part if line.remembered] for part in (lines[:at], lines[at:]))
+    end = len(lines)
+    while not written and at and _is_phrase(lines[at - 1]):  # go back to the start of the sentence
+        at -= 1
+    while not complete and end > at + 1 and _is_phrase(lines[end - 1]):  # the model cannot finish half a sentence
+        end -= 1
+    done, rest = ([line for line in part if line.remembered] for part in (lines[:at], lines[at:end]))
     if not any(line.say or line.show for line in rest):
         return None
     # Do not resume base motion: the person interrupted it on purpose. Show the last visual again.
@@ -40,6 +45,11 @@ def bookmark_in(
     lasts_as_reply = _QUESTIONS_IN_A_PRESENTATION if any(line.show for line in lines) else 0
     lasts = math.inf if written else lasts_as_reply
     return Bookmark(tuple(rest), before + len(done), written, complete, lasts)
+
+
+def _is_phrase(line: ScriptLine) -> bool:
+    """Whether its sentence goes on in the next line, because the model was slow to write it."""
+    return line.say[-1:].isalpha()
 
 
 class Bookmarks:
