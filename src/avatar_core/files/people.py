@@ -12,12 +12,11 @@ from avatar_core.errors import UserError
 from avatar_core.files.database import open_database
 
 FILE_NAME = "people.sqlite3"
-FORMAT_VERSION = 1
 MAX_PEOPLE = 100
 MAX_NAME_CHARACTERS = 60
 _DAY_S = 86_400.0
 
-_TABLE = """people (
+_TABLE = """CREATE TABLE people (
     key TEXT PRIMARY KEY, name TEXT, model TEXT, voiceprint BLOB, facts TEXT DEFAULT '[]', heard REAL, expires REAL
 )"""
 
@@ -113,7 +112,7 @@ class PeopleStore:
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         try:
-            with open_database(self.path, FORMAT_VERSION, _TABLE) as db:
+            with open_database(self.path, [[_TABLE]]) as db:
                 yield db
         except (OSError, sqlite3.Error) as error:
             raise UserError(

@@ -3,13 +3,14 @@
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import Literal
 
 from avatar_core.errors import UserError
+from avatar_core.files.database import open_database
 from avatar_director.questions.answers import MAX_KEPT_CHARACTERS, Answer, AnswerState
 
 FILE_NAME = "questions.sqlite3"
@@ -29,7 +30,6 @@ _MIGRATIONS = (  # each leads to the next version
         "CREATE TABLE counts (hour REAL, kind TEXT, count INTEGER, PRIMARY KEY (hour, kind))",
     ],
 )
-FORMAT_VERSION = len(_MIGRATIONS)
 
 Counted = Literal["conversations", "questions", "answered", "help"]
 
@@ -146,32 +146,13 @@ class QuestionStore:
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)
-            with closing(sqlite3.connect(self.path, timeout=1.0)) as db, db:
-                db.row_factory = sqlite3.Row
-                db.execute("PRAGMA secure_delete = ON")
-                _migrate(db)
+            with open_database(self.path, _MIGRATIONS) as db:
                 yield db
         except (OSError, sqlite3.Error) as error:
             raise UserError(
                 f"The questions in {self.path} cannot be used: {error}. The file is left as it is. "
                 "`avatar forget` erases it."
             ) from error
-
-
-def _migrate(db: sqlite3.Connection) -> None:
-    def version() -> int:
-        return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-    if version() > FORMAT_VERSION:
-        raise sqlite3.DatabaseError(f"its format {version()} is of a newer release")
-    if version() < FORMAT_VERSION:
-        db.execute("BEGIN IMMEDIATE")  # whole or not at all, and by one process
-        for statement in (statement for statements in _MIGRATIONS[version() :] for statement in statements):
-            db.execute(statement)
-        db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
-        db.commit()
 
 
 def _with_answers_now(rows: Sequence[sqlite3.Row]) -> list[AskedQuestion]:

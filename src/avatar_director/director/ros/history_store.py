@@ -2,15 +2,16 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from avatar_core.errors import UserError
+from avatar_core.files.database import open_database
 from avatar_director.director.dialogue.history import MAX_MESSAGES
 from avatar_director.director.effects import Message
 
 FILE_NAME = "history.sqlite3"
-FORMAT_VERSION = 1
+_MIGRATIONS = [["CREATE TABLE IF NOT EXISTS messages (id INTEGER PRIMARY KEY, role TEXT, content TEXT)"]]
 
 
 class HistoryStore:
@@ -37,16 +38,7 @@ class HistoryStore:
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)
-            with closing(sqlite3.connect(self.path)) as db, db:
-                (version,) = db.execute("PRAGMA user_version").fetchone()
-                if version > FORMAT_VERSION:
-                    raise sqlite3.DatabaseError(f"its format {version} is of a newer release")
-                db.execute("PRAGMA secure_delete = ON")
-                if version == 0:
-                    db.execute("CREATE TABLE IF NOT EXISTS messages (id INTEGER PRIMARY KEY, role TEXT, content TEXT)")
-                    db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+            with open_database(self.path, _MIGRATIONS) as db:
                 yield db
         except (OSError, sqlite3.Error) as error:
             raise UserError(f"The history in {self.path} cannot be used: {error}. It is left as it is.") from error
