@@ -188,7 +188,7 @@ people_failed: ["Tut mir leid, das hat nicht geklappt, und nichts ist geändert.
 unknown_voice: ["Ich erkenne nicht, wer du bist. Falls ich deine Stimme kennen sollte, sag einen längeren Satz und frag noch einmal."]
 unknown_typed: ["Ich erkenne Menschen nur an der Stimme. Bitte sag das laut."]
 unknown_remember_that: ["Ich erkenne nicht, wer du bist, und habe mir das nicht gemerkt. Wenn du neu bist, sag zuerst: Merk dir meine Stimme."]
-unknown_forget_me: ["Ich erkenne nicht, wer du bist, und habe nichts gelöscht. Sag einen längeren Satz und bitte mich noch einmal, oder frag die Person, die mich betreut."]
+unknown_forget_me: ["Ich erkenne nicht, wer du bist, und habe nichts gelöscht. Bitte sag diesen längeren Satz: Vergiss mich und alles, was du über mich weißt. Oder frag die Person, die mich betreut."]
 enrol_terms: ["Ich würde deinen Namen speichern, einen Stimmabdruck und was ich mir für dich merken soll, aber keine Aufnahme. Ich lösche alles, wenn ich dich vergessen soll oder dich {days} Tage nicht höre."]
 enrol_warning: ["Wer eine Aufnahme deiner Stimme oder eine ähnliche Stimme hat, könnte das Gemerkte hören. Erzähl mir also keine Geheimnisse."]
 enrol_consent: ["Bist du einverstanden?"]

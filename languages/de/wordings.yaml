@@ -448,7 +448,9 @@ remarks:
     | (mich | meine (stimme | daten)) (vergessen | löschen)
   about_me: >-
     was (weißt du | wissen sie) [alles] (über mich | von mir) | was hast du (dir [über mich] gemerkt | über mich gespeichert)
-    | ((sag | sage | erzähl | erzähle) mir | sagen sie mir) (<all_about_me> | was (du über mich weißt | sie über mich wissen)) | (kennst du | kennen sie | erkennst du | erkennen sie) (mich | meine stimme)
+    | ((sag | sage | erzähl | erzähle) mir | sagen sie mir) (<all_about_me> | was (du über mich weißt | sie über mich wissen))
+  who_am_i: (kennst du | kennen sie | erkennst du | erkennen sie) (mich | meine stimme) | (weißt du | wissen sie) wer ich bin | erinnerst du dich an mich
+  consent: (ich bin | bin ich) [damit] einverstanden | bin ich | ich stimme zu
   not_me: das bin ich nicht | das ist nicht mein name | so heiße ich nicht | ich (bin | heiße) nicht {name}
   remember_that: ((merk | merke) dir | merken sie sich | (dir | sich) merken | (vergiss | vergessen sie) nicht) {fact}
   forget_that: (vergiss | vergessen sie) dass {fact}

@@ -198,7 +198,7 @@ people_failed: ["Sorry, that didn't work, and nothing has changed. Please tell w
 unknown_voice: ["I can't tell who you are. If I should know your voice, say a longer sentence and ask again."]
 unknown_typed: ["I know people only by their voice, so please say that aloud."]
 unknown_remember_that: ["I can't tell who you are, so I have not kept that. If you are new, first ask me to remember you."]
-unknown_forget_me: ["I can't tell who you are, so I have erased nothing. Say a longer sentence and ask again, or ask whoever looks after me."]
+unknown_forget_me: ["I can't tell who you are, so I have erased nothing. Please say this longer sentence: Forget me, and everything that you know about me. Or ask whoever looks after me."]
 enrol_terms: ["I would keep your name, a voiceprint, and what you ask me to remember, but no sound. I erase it all when you ask me to forget you, or after {days} days without hearing you."]
 enrol_warning: ["Someone with a recording of your voice, or a similar voice, could hear what I keep, so tell me no secrets."]
 enrol_consent: ["Do you agree?"]

@@ -517,12 +517,14 @@ remarks:
   # Only with remember_people. A free slot takes the rest of the sentence.
   remember_me: >-
     (remember | memorise | memorize | learn | save | store) (me | my (voice | name | name and voice | voice and name)) [[for] next time]
-    [(my name is | im | i am | as | im called) {name}] | (enrol | enroll | register) (me | my voice) | (id like | i want) to be remembered | dont forget me
+    [(my name is | im | i am | as | im called) {name}] | remember [that] my name is {name} | (enrol | enroll | register) (me | my voice) | (id like | i want) to be remembered | dont forget me
   forget_me: >-
     (forget | erase | delete) (me | about me | my (voice | voiceprint | data) | who i am) [and <all_about_me>] [completely | for good] | (forget | erase | delete) <all_about_me> | stop remembering me
   about_me: >-
     what [else] (do you (know | remember) | have you (stored | saved | kept | remembered)) (about | of | for) me | (<tell> | read [me] [back]) (<all_about_me> | what you (know | remember) about me)
-    | what (did i ask | have i asked | did i tell) you to remember | do you (know | remember | recognise | recognize) (me | my voice | who i am | anything about me)
+    | what (did i ask | have i asked | did i tell) you to remember | do you (know | remember) anything about me
+  who_am_i: do you (know | remember | recognise | recognize) (me | my voice | who i am) | (<tell> | guess) who i am | who do you think i am
+  consent: i (agree | consent | accept | do) [to (that | this)] | agreed
   not_me: (thats | that is) not (me | my name) | (im | i am | my name is) not {name} | (youve | you have) got the wrong person
   remember_that: (remember | keep in mind | (dont | do not) forget) [that | this] {fact}
   forget_that: forget (that | about | what i (said | told you) about) {fact}

@@ -188,7 +188,7 @@ people_failed: ["Lo siento, no ha funcionado y nada ha cambiado. Avisa a quien s
 unknown_voice: ["No sé quién eres. Si debería conocer tu voz, di una frase más larga y pregunta otra vez."]
 unknown_typed: ["Solo reconozco a las personas por su voz, así que dilo en voz alta, por favor."]
 unknown_remember_that: ["No sé quién eres, así que no lo he guardado. Si es tu primera vez, pídeme primero que recuerde tu voz."]
-unknown_forget_me: ["No sé quién eres, así que no he borrado nada. Di una frase más larga y pídelo otra vez, o pregunta a quien se ocupa de mí."]
+unknown_forget_me: ["No sé quién eres, así que no he borrado nada. Di esta frase más larga: Olvídame y olvida todo lo que sabes de mí. O pregunta a quien se ocupa de mí."]
 enrol_terms: ["Guardaría tu nombre, una huella de tu voz y lo que me pidas recordar, pero ninguna grabación. Lo borro todo si me pides que te olvide, o tras {days} días sin oírte."]
 enrol_warning: ["Alguien con una grabación de tu voz, o con una voz parecida, podría oír lo que guardo, así que no me cuentes secretos."]
 enrol_consent: ["¿Estás de acuerdo?"]

@@ -241,7 +241,9 @@ remarks:
   # Only with remember_people. A free slot takes the rest of the sentence.
   remember_me: (recuérdame | recuérdeme | recordarme | (acuérdate | acuérdese | acordarte) de mí | (recuerda | recuerde | recordar | aprende | guarda) mi (voz | nombre)) [(me llamo | soy) {name}]
   forget_me: (olvídame | olvídeme | olvidarme | bórrame | (olvídate | olvídese) de mí | (olvida | olvide | borra | borre) (mi voz | mis datos)) [y [olvida] <all_about_me>] | (olvida | olvide | borra | borre) <all_about_me>
-  about_me: qué (sabes | sabe | recuerdas | recuerda) (de | sobre) mí | (dime | dígame | cuéntame) <all_about_me> | me (conoces | conoce | reconoces | recuerdas)
+  about_me: qué (sabes | sabe | recuerdas | recuerda) (de | sobre) mí | (dime | dígame | cuéntame) <all_about_me>
+  who_am_i: me (conoces | conoce | reconoces | recuerdas) | (sabes | sabe) quién soy
+  consent: estoy de acuerdo | acepto
   not_me: (ese | esa) no soy yo | ese no es mi nombre | [yo] no (soy | me llamo) {name}
   remember_that: (recuerda | recuerde | recordar | no olvides | (acuérdate | acuérdese) de) que {fact}
   forget_that: (olvida | olvide) que {fact}

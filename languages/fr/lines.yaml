@@ -188,7 +188,7 @@ people_failed: ["Désolé, cela n'a pas marché et rien n'a changé. Prévenez l
 unknown_voice: ["Je ne sais pas qui vous êtes. Si je devrais connaître votre voix, dites une phrase plus longue et redemandez."]
 unknown_typed: ["Je ne reconnais les gens qu'à leur voix. Dites-le à voix haute, s'il vous plaît."]
 unknown_remember_that: ["Je ne sais pas qui vous êtes, donc je ne l'ai pas retenu. Si c'est la première fois, demandez-moi d'abord de retenir votre voix."]
-unknown_forget_me: ["Je ne sais pas qui vous êtes, donc je n'ai rien effacé. Dites une phrase plus longue et redemandez, ou adressez-vous à la personne qui s'occupe de moi."]
+unknown_forget_me: ["Je ne sais pas qui vous êtes, donc je n'ai rien effacé. Dites cette phrase plus longue : Oublie-moi, et tout ce que tu sais de moi. Ou adressez-vous à la personne qui s'occupe de moi."]
 enrol_terms: ["Je garderais votre nom, une empreinte de votre voix et ce que vous me demandez de retenir, mais aucun son. J'efface tout si vous me demandez de vous oublier, ou après {days} jours sans vous entendre."]
 enrol_warning: ["Quelqu'un qui a un enregistrement de votre voix, ou une voix semblable, pourrait entendre ce que je retiens. Ne me confiez donc aucun secret."]
 enrol_consent: ["Êtes-vous d'accord ?"]

@@ -245,7 +245,9 @@ remarks:
   # Only with remember_people. A free slot takes the rest of the sentence.
   remember_me: ((souviens toi | souvenez vous | rappelle toi | rappelez vous | (te | vous) souvenir) de moi | (retiens | retenez | retenir | mémorise | mémorisez) (ma voix | mon nom)) [(je m appelle | je suis) {name}]
   forget_me: (oublie | oubliez | efface | effacez) (moi | ma voix | mes données) [et <all_about_me>] | (oublie | oubliez | efface | effacez) <all_about_me> | m oublier
-  about_me: (que (sais tu | savez vous) | qu est ce que (tu sais | vous savez)) (de | sur) moi | (dis | dites) moi <all_about_me> | (tu me (connais | reconnais) | vous me (connaissez | reconnaissez))
+  about_me: (que (sais tu | savez vous) | qu est ce que (tu sais | vous savez)) (de | sur) moi | (dis | dites) moi <all_about_me>
+  who_am_i: tu me (connais | reconnais) | vous me (connaissez | reconnaissez) | (tu sais | sais tu | savez vous) qui je suis
+  consent: je suis d accord | j accepte
   not_me: ce n est pas (moi | mon nom) | je ne (suis | m appelle) pas {name}
   remember_that: (souviens toi | souvenez vous | rappelle toi | rappelez vous | retiens | retenez | retenir | n (oublie | oubliez) pas) (que | qu) {fact}
   forget_that: (oublie | oubliez) (que | qu) {fact}

@@ -80,7 +80,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         script, address = self.server.script, urlsplit(self.path)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        fields = json.loads(body) if body else dict(parse_qsl(address.query))
+        is_json = body and self.headers.get_content_maintype() != "multipart"
+        fields = json.loads(body) if is_json else dict(parse_qsl(address.query))
         script.requests.append(request := Request(address.path, fields, self.headers, time.time()))
         reply = script.routes.get(address.path, (404, b""))
         reply = reply(request) if callable(reply) else reply

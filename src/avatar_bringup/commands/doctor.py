@@ -8,7 +8,7 @@ from avatar_bringup.launching.parameters import gather_parameters, uses_camera
 from avatar_bringup.terminal.console import report
 from avatar_bringup.terminal.doctor import machine
 from avatar_bringup.terminal.doctor.groups import device_groups
-from avatar_bringup.terminal.doctor.kept import kept_questions
+from avatar_bringup.terminal.doctor.kept import kept_people, kept_questions
 from avatar_bringup.terminal.doctor.outbound import outbound
 from avatar_bringup.terminal.doctor.result import CheckResult
 from avatar_core.errors import UserError
@@ -42,6 +42,7 @@ def run(args: argparse.Namespace) -> int:
         from avatar_bringup.terminal.doctor import models  # the robot's half has none of their libraries
 
         checks["questions"] = lambda: kept_questions(profile, options.namespace)
+        checks["people"] = lambda: kept_people(profile, options.namespace)
         checks["programs"] = lambda: machine.tools(machine.MusicSettings(**parameters["music"]))
         checks["models"] = lambda: models.files(profile)
         checks["model choice"] = lambda: models.onboard_languages(profile)

@@ -23,7 +23,7 @@ def narrate(event: Event) -> str:
     because = f" ({event.reason})" if event.reason else ""
     match event.type, event.state:
         case "heard", _:
-            line = f"you    {event.text}"
+            line = f"{event.speaker or 'you':<6} {event.text}"
         case "help", _:
             line = f"HELP   {event.kind}"
         case "said", "started":

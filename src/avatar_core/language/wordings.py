@@ -34,8 +34,8 @@ BasicKind = Literal[
     "speak_language", "moment", "goodbye", "microphone_off", "camera_off", "my_name", "wrong_answer",
 ]  # fmt: skip
 SmallTalkKind = Literal["identity", "how_are_you", "thanks", "hello", "small_talk", "acknowledgement"]
-PeopleKind = Literal["remember_me", "forget_me", "about_me", "not_me", "remember_that", "forget_that"]
-RemarkKind = Literal["new_conversation", "resume", SmallTalkKind, BasicKind, PeopleKind]
+PeopleKind = Literal["remember_me", "forget_me", "who_am_i", "about_me", "not_me", "remember_that", "forget_that"]
+RemarkKind = Literal["new_conversation", "resume", "consent", SmallTalkKind, BasicKind, PeopleKind]
 
 
 class Request(Document):

@@ -1,5 +1,6 @@
 """Remembers the people who ask for it. A voice opens that person's own facts, and gives no other right."""
 
+import re
 from functools import partial
 from typing import get_args
 
@@ -16,6 +17,14 @@ from avatar_director.parser.values import introduced_name
 
 MAX_FACTS = 20
 MAX_FACT_CHARACTERS = 200
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s")
+_MOST_SENTENCES = 4
+_AFTER_A_COMMA = (
+    "remember_me",
+    "who_am_i",
+    "my_name",
+    "about_me",
+)  # harmless, if the words were a quotation
 
 
 class People(Behaviour):
@@ -47,7 +56,7 @@ class People(Behaviour):
             self._answer_unknown(exchange, parsed, kind)
         elif not request:
             self.context.answering.pass_on(exchange, parsed, after=self)
-        elif kind == "my_name":
+        elif kind in ("my_name", "who_am_i"):
             turn.say_line("you_are", person=exchange.speaker)
         elif kind == "about_me":
             self._read_back(exchange)
@@ -71,6 +80,14 @@ class People(Behaviour):
         return self.context.conversation.memory.acquaintance
 
     def _request_in(self, text: str) -> Remark | None:
+        """It may be one sentence of several, since a longer utterance is recognised better."""
+        parts = [text, *_SENTENCE_END.split(text)[:_MOST_SENTENCES]]
+        if request := next(filter(None, map(self._whole_request, parts)), None):
+            return request
+        request = self._whole_request(text.partition(", ")[2]) or self._whole_request(text.rpartition(", ")[2])
+        return request if request and request.kinds[-1] in _AFTER_A_COMMA else None
+
+    def _whole_request(self, text: str) -> Remark | None:
         reading = self.context.situation.parser.read(text)
         request = reading.remark((*get_args(PeopleKind), "my_name"))
         match request.kinds[-1] if request else None:
@@ -102,8 +119,9 @@ class People(Behaviour):
             return
         if self._acquaintance.name:
             context.conversation.hand_over(keeping=turn)
+            self._acquaintance.is_private = True
         self._enrolment = Enrolment(context.out, context.situation, context.conversation)
-        self._enrolment.begin(turn, introduced_name(exchange.text, turn.language, context.situation.profile))
+        self._enrolment.begin(exchange)
 
     def _deny_name(self, turn: Turn) -> None:
         name = self._acquaintance.name
@@ -165,6 +183,7 @@ class People(Behaviour):
     def _forget(self, exchange: Exchange) -> None:
         conversation, turn = self.context.conversation, exchange.turn
         request = effects.ForgetPerson(self.context.out.new_id(), exchange.speaker)
+        turn.open()  # or it would end with the conversation
         conversation.end(it for it in conversation.foreground if it is not turn)
         self.context.out.add(request)
         turn.wait_for(request.id, "director", partial(_confirm_forgotten, turn))

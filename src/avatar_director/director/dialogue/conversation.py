@@ -1,12 +1,15 @@
 """The conversation with one visitor: its current exchange, and its beginning and end."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from avatar_core.profile.skills import Argument
 from avatar_core.protocol.events import Event
 from avatar_core.protocol.knowledge import Passage
+from avatar_core.protocol.people import NEW_SPEAKER
 from avatar_core.protocol.steps import SKILL
 from avatar_director.director import effects, inputs
+from avatar_director.director.dialogue.acquaintance import about_the_speaker
 from avatar_director.director.dialogue.exchange import Exchange
 from avatar_director.director.dialogue.form_questions import FormContext, ValueQuestion
 from avatar_director.director.dialogue.history import History
@@ -133,7 +136,9 @@ class Conversation:
         may_research = (
             "research" in situation.profile.models and wants_words and not situation.parser.is_small_talk(exchange.text)
         )
-        messages = history.followed_by(with_passages(exchange.text, passages or ()))
+        hides = partial(self._is_personal, exchange)
+        messages = history.followed_by(with_passages(exchange.text, passages or ()), hides)
+        facts += self._about(exchange.speaker, exchange.facts, exchange.text)
         if with_picture:
             facts.append("The picture is what your camera sees at this moment.")
         has_outside_text = with_picture or history.researched  # a sign that is held up must not drive the robot
@@ -153,7 +158,9 @@ class Conversation:
     def read_ahead(self, words: str, language: str) -> None:
         """Lets an on-board model read what it would be asked, while the person is still speaking."""
         if self._situation.talk_model.kind == "embedded":
-            facts, kinds = "\n".join(self._facts(Parsed())), self._kinds(with_skills=True)
+            last = self.memory.acquaintance  # it is likely to be their voice again, and nothing is answered from this
+            facts = "\n".join([*self._facts(Parsed()), *self._about(last.name, last.facts, words)])
+            kinds = self._kinds(with_skills=True)
             self._out.add(effects.ReadAhead(self._history.followed_by(words), language, facts, kinds))
 
     def _facts(self, parsed: Parsed) -> list[str]:
@@ -171,6 +178,16 @@ class Conversation:
         situation = self._situation
         steps = () if situation.motion.emergency_stopped else situation.capabilities.model_kinds
         return (*steps, *(f"{SKILL}:{name}" for name in situation.profile.skills if with_skills))
+
+    def _about(self, name: str, facts: tuple[str, ...], text: str) -> list[str]:
+        asked = (message.content for message in self._history.followed_by(text) if message.role == "user")
+        return about_the_speaker(name, facts, asked, self._situation.profile.packs)
+
+    def _is_personal(self, exchange: Exchange, earlier_words: str) -> bool:
+        """Whether they tell of a known person, who may not be the one that is asking."""
+        acquaintance = self.memory.acquaintance
+        is_theirs = exchange.speaker == acquaintance.name
+        return not is_theirs and acquaintance.gives_away(earlier_words, self._situation.profile.packs)
 
     def present(self, turn: Turn, score: str) -> None:
         """A talk is an exchange like any other, so that questions interrupt it and the model knows what was said."""
@@ -201,7 +218,7 @@ class Conversation:
         else:
             self.questions.ask(turn, ProgramQuestion(self._out, self._turns, turn, timeout_s))
 
-    def end(self, cancelled: Iterable[Turn]) -> None:
+    def end(self, cancelled: Iterable[Turn], reason: str = "") -> None:
         """The next visitor starts fresh. Turns that are not `cancelled` go on, and are not remembered."""
         self._turns.cancel(self.speculation, EndReason.DISCARDED)
         self._turns.cancel(cancelled, EndReason.INTERRUPTED)
@@ -209,9 +226,24 @@ class Conversation:
         self.memory = Memory(History(), Questions(self._out, self._turns), self._turns.all)
         self._listening.close_follow_up_window()
         self._screen.clear()
-        self._out.add(Event("conversation", state="ended"))
+        self._out.add(Event("conversation", state="ended", reason=reason))
         if self._situation.profile.keep_history:
             self._out.add(effects.EraseStored())
+
+    def hand_over(self, *, keeping: Turn | None = None) -> None:
+        """Another person has taken the last one's place. `keeping` is the turn of their words, if it has begun."""
+        before = self.memory
+        if not before.acquaintance.name:
+            self.questions.close(also_a_programs=False)
+            return
+        if keeping:
+            keeping.open()
+        self.end((turn for turn in self.foreground if turn is not keeping), NEW_SPEAKER)
+        self.memory.earlier_turns = [turn for turn in self.memory.earlier_turns if turn is not keeping]
+        self.memory.acquaintance.greeted = before.acquaintance.greeted
+        self.memory.acquaintance.denied = before.acquaintance.denied
+        if keeping:
+            self.note_words(keeping)
 
     def observe(self, incoming: inputs.Input) -> None:
         self.rest.observe(incoming)
@@ -266,7 +298,7 @@ class Conversation:
     def _record(self, exchange: Exchange) -> None:
         self.memory.active_at = self._out.now
         messages = self._history.record(exchange.text, exchange.turn)
-        if messages and self._situation.profile.keep_history:
+        if messages and self._situation.profile.keep_history and not self.memory.acquaintance.is_private:
             self._out.add(effects.Store(messages))
 
     def _end_if_abandoned(self) -> None:

@@ -1,5 +1,6 @@
 """The questions that follow "Remember me": a yes, a name, and a few sentences."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -14,12 +15,13 @@ from avatar_director.director.dialogue.question import Question, YesOrNo
 from avatar_director.director.response.turn import Turn
 from avatar_director.director.situation import Situation
 from avatar_director.parser.direct import Parsed
-from avatar_director.parser.values import Answer, Expectation, read_answer
+from avatar_director.parser.values import Answer, Expectation, introduced_name, read_answer
 
 _SENTENCES, _MOST_SENTENCES = 3, 6
 _WORDS_ENOUGH = 30  # in fewer sentences
 _WORDS_OF_A_CORRECTION = 7
 _NAME_TRIES = 3
+_CLAUSE_END = re.compile(r"[,.!] ")
 _PERSON = {"visitor": Argument(person=True)}
 
 
@@ -33,6 +35,20 @@ class _Anything(Question):
 
     def answer(self, exchange: Exchange, parsed: Parsed) -> None:
         self._then(exchange)
+
+
+class _Consent(YesOrNo):
+    """It also takes "I agree", and "Yes, my name is Ada"."""
+
+    def _reading(self, text: str) -> bool | None:
+        situation, (first, *rest) = self._situation, _CLAUSE_END.split(text, maxsplit=1)
+        if (agrees := super()._reading(text)) is not None:
+            return agrees
+        languages = situation.profile.languages
+        gives_a_name = rest and any(introduced_name(rest[0], code, situation.profile) for code in languages)
+        if gives_a_name and super()._reading(first):
+            return True
+        return True if situation.parser.read(text).remark(("consent", "remember_me")) and "?" not in text else None
 
 
 class Enrolment:
@@ -51,19 +67,24 @@ class Enrolment:
     def is_open(self) -> bool:
         return self._question is not None and self._conversation.questions.open is self._question
 
-    def begin(self, turn: Turn, name: str) -> None:
-        """`name` is empty unless they have already given it."""
-        self._name = name
+    def begin(self, exchange: Exchange) -> None:
+        turn = exchange.turn
+        self._note_name(exchange)
         turn.say_line("enrol_terms", days=f"{self._situation.profile.keep_people_days:g}")
         turn.say_line("enrol_warning")
-        self._ask(turn, "enrol_consent", YesOrNo(self._situation, self._on_consent))
+        self._ask(turn, "enrol_consent", _Consent(self._situation, self._on_consent))
 
     def _ask(self, turn: Turn, line: str, question: Question) -> None:
         turn.say_line(line, person=self._name)
         self._question = question
         self._conversation.questions.ask(turn, question)
 
+    def _note_name(self, exchange: Exchange) -> None:
+        """They may give it before they are asked."""
+        self._name = _name_in(self._read(exchange, Expectation(_PERSON, {}))) or self._name
+
     def _on_consent(self, exchange: Exchange) -> None:
+        self._note_name(exchange)
         if self._name:
             self._ask_for_sentences(exchange.turn)
         else:
@@ -71,7 +92,7 @@ class Enrolment:
 
     def _on_name(self, exchange: Exchange) -> None:
         answer = self._read(exchange, Expectation(_PERSON, {}, "visitor", typed=not exchange.utterance))
-        self._name = name_in(answer)
+        self._name = _name_in(answer)
         self._name_tries += 1
         if self._gives_up(exchange, answer) or (not self._name and self._name_tries >= _NAME_TRIES):
             exchange.turn.say_line("enrol_cancelled")
@@ -91,8 +112,8 @@ class Enrolment:
         may_correct = not self._sentences and len(text.split()) <= _WORDS_OF_A_CORRECTION
         if self._gives_up(exchange, answer):
             turn.say_line("enrol_cancelled")
-        elif may_correct and name_in(answer) not in ("", self._name):
-            self._name = name_in(answer)
+        elif may_correct and _name_in(answer) not in ("", self._name):
+            self._name = _name_in(answer)
             self._ask_for_sentences(turn)
         elif not exchange.utterance:
             self._ask(turn, "enrol_aloud", _Anything(self._on_sentence))
@@ -133,6 +154,6 @@ class Enrolment:
         )
 
 
-def name_in(answer: Answer) -> str:
+def _name_in(answer: Answer) -> str:
     name = answer.values.get("visitor", "")
     return name if len(name) <= MAX_NAME_CHARACTERS else ""

@@ -59,8 +59,15 @@ class SpokenTurns:
             self._read_ahead(cue)
             return
 
+        if self._conversation.memory.acquaintance.is_replaced_in(cue.utterance):
+            if Action.TAKE not in cue.actions:  # the rest of the sentence may yet sound like the last person
+                self._turns.cancel(self._conversation.speculation, EndReason.DISCARDED)
+                return
+            self._first_words = {}
+            self._conversation.hand_over()
+
         text, parsed = self._whole_text(cue)
-        held = self._held_for(text, cue.utterance.language or self._conversation.language)
+        held = self._held_for(text, cue.utterance)
         if Action.TAKE in cue.actions:
             self._first_words = {}
             self._take(cue, text, parsed, held)
@@ -97,10 +104,11 @@ class SpokenTurns:
         if is_name_alone(text, parsed):
             self._listening.open_follow_up_window(self._out.now)
 
-    def _held_for(self, text: str, language: str) -> Exchange | None:
+    def _held_for(self, text: str, heard: inputs.Utterance) -> Exchange | None:
         """The held exchange, if it was made for exactly these words. Any other is cancelled."""
-        held = self._held
-        if held and held.turn.phase == "held" and (held.text, held.turn.language) == (text, language):
+        held, language = self._held, heard.language or self._conversation.language
+        wanted = text, language, self._conversation.memory.acquaintance.speaker_of(heard)
+        if held and held.turn.phase == "held" and (held.text, held.turn.language, held.speaker) == wanted:
             return held
         self._turns.cancel(self._conversation.speculation, EndReason.DISCARDED)
         return None
@@ -108,7 +116,10 @@ class SpokenTurns:
     def _new_exchange(self, cue: Cue, text: str) -> Exchange:
         heard = cue.utterance
         turn = self._turns.new("voice", heard.language or self._conversation.language, id=cue.turn, since=heard.end)
-        return Exchange(turn, text, heard.end)
+        speaker = self._conversation.memory.acquaintance.speaker_of(heard)
+        return Exchange(
+            turn, text, heard.end, utterance=heard.id, speaker=speaker, facts=heard.facts if speaker else ()
+        )
 
     def _withdraw_exchange(self) -> None:
         if exchange := self._conversation.exchange:

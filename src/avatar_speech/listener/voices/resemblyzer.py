@@ -39,7 +39,7 @@ class Resemblyzer:
         return unit(unit(np.maximum(outputs[len(outputs) // 4 :], 0)).mean(axis=(0, 1)))
 
     def threshold(self, lookalike: float, with_echoes: float) -> float:
-        return 0.755 + max(lookalike - 0.73, float(np.interp(with_echoes, (0.85, 0.91), (0.0, 0.07))))
+        return 0.755 + max(lookalike - 0.73, float(np.interp(with_echoes, (0.85, 0.91), (0.0, 0.08))))
 
 
 def converted() -> Path:

@@ -15,6 +15,7 @@ LEAST_S = 3.0  # of speech, without its pauses
 _MOST_PIECES, _PIECE_S = 8, 3.0
 _LEAST_ABOVE_NOISE_DB = 14.0
 _CHECKED_S = 1.5  # less speech may differ from the rest by chance
+_ALLOWANCE = ((2.2, 3.0), (-0.04, 0.03))  # by seconds: one person's short sentences differ more than long ones
 _NOISE_DB = 15.0
 _HALL_RT60_S, _HALL_DB = 0.7, 3.0
 _PITCH_SHIFTS = (0.83, 1.2)
@@ -86,13 +87,17 @@ def _pieces(sentences: Sequence[SpeechSample]) -> list[Samples]:
 
 def _has_two_voices(encoder: SpeakerEncoder, pieces: Sequence[Samples]) -> bool:
     """Splits the pieces into the two groups that differ most."""
-    voices = np.array([encoder.embed(piece) for piece in pieces if len(piece) >= _CHECKED_S * MIC_RATE])
-    if len(voices) < 2:
+    checked = [piece for piece in pieces if len(piece) >= _CHECKED_S * MIC_RATE]
+    if len(checked) < 2:
         return False
+    voices, seconds = np.array(list(map(encoder.embed, checked))), np.array(list(map(len, checked))) / MIC_RATE
     cosines = voices @ voices.T
     one, other = np.unravel_index(cosines.argmin(), cosines.shape)
-    is_first = cosines[one] >= cosines[other]
-    return not is_first.all() and bool(cosines[is_first][:, ~is_first].mean() < encoder.different_below)
+    first = cosines[one] >= cosines[other]
+    if first.all():
+        return False
+    allowance = np.interp(min(seconds[first].mean(), seconds[~first].mean()), *_ALLOWANCE)
+    return bool(cosines[first][:, ~first].mean() < encoder.different_below + allowance)
 
 
 def _shifted(speech: Samples, factor: float) -> Samples:
