@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import socket
+import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -33,6 +34,7 @@ PROFILE = {
             "request": {"on": True, "brightness": 7},
             "confirm": True,
         },
+        "arm": {"mcp": PIPES | {"tool": "misbehave"}, "lanes": ["arms"], "cancel_timeout_s": 0.1},
         "door": {"mcp": PIPES | {"tool": "unlock_door"}},
         "ghost": {"mcp": {"command": ["no-such-program"], "tool": "boo"}},
         "pipes": {"mcp": PIPES | {"tool": "misbehave"}},
@@ -44,7 +46,7 @@ PROFILE = {
         {"hear": {"en": ["lamp {on} [at {brightness}]"]}, "skill": "lamp"},
         {"hear": {"en": ["the far one"]}, "skill": "far_lamp"},
         {"hear": {"en": ["boo {whom}"]}, "skill": "ghost"},
-        *({"hear": {"en": [f"{it.replace('_', ' ')} {{how}}"]}, "skill": it} for it in ("pipes", "http")),
+        *({"hear": {"en": [f"{it} {{how}}"]}, "skill": it} for it in ("pipes", "http", "arm")),
         *({"hear": {"en": [f"hasty {it} {{how}}"]}, "skill": f"hasty_{it}"} for it in ("pipes", "http")),
     ],
     "nodes": {
@@ -279,6 +281,29 @@ def test_an_agents_motion_ends_when_its_server_is_killed(live):
         since, _ = begin_long_motion(live, agent)
         os.kill(agent.process.pid, signal.SIGKILL)
         assert_it_is_cancelled(live, since)
+
+
+def test_an_agents_motion_ends_when_it_closes_the_pipe(live):
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "agent", "version": "1"}}
+    messages = [
+        {"id": 1, "method": "initialize", "params": hello},
+        {"method": "notifications/initialized"},
+        {"id": 2, "method": "tools/call", "params": {"name": "do", "arguments": {"steps": ["head_shake:6s"] * 4}}},
+    ]
+    since, command = len(live.events), [sys.executable, "-m", "avatar_bringup", "mcp"]
+    with subprocess.Popen(command, env=live.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
+        print(*(json.dumps({"jsonrpc": "2.0"} | it) for it in messages), sep="\n", file=server.stdin, flush=True)
+        live.wait_event(since, type="step", kind="head_shake", state="started")
+        output, _ = server.communicate(timeout=60)
+    assert_it_is_cancelled(live, since)
+    assert server.returncode == 0 and all(json.loads(line)["jsonrpc"] for line in output.splitlines())
+
+
+def test_a_stop_of_a_tool_that_moves_the_robot_latches_the_emergency_stop(live):
+    before, since = len(noted(live, "wait")), type_in(live, "Arm wait")
+    live.wait(lambda: len(noted(live, "wait")) > before, "the call")
+    type_in(live, "Stop")
+    live.wait_event(since, type="skill", state="failed", cause="out_of_control")
 
 
 def test_the_printed_lines_of_a_tool_are_a_skill(live):
