@@ -232,7 +232,7 @@ def test_an_agent_speaks_and_moves_as_a_model_and_is_told_what_was_refused_or_cl
 
 
 def test_an_agent_needs_a_persons_yes_and_hears_only_the_answer_to_its_own_question(live, agent):
-    def answered(tool, question, answer, **arguments):
+    def answered(tool, question, answer, /, **arguments):
         since, call = len(live.events), agent.begin(tool, **arguments)
         wait_until_it_says(live, since, question, "finished")
         type_in(live, answer)

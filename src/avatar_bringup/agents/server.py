@@ -48,8 +48,8 @@ async def serve(robot: AgentRobot) -> None:
     )
     async with anyio.create_task_group() as tasks:
         tasks.start_soon(_end_at_a_signal, robot)
-        async with stdio_server() as streams:
-            await server.run(*streams, server.create_initialization_options())
+        async with stdio_server() as (requests, answers):
+            await server.run(requests, answers, server.create_initialization_options())
         tasks.cancel_scope.cancel()
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from avatar import action, msg
 from avatar_core.bounded import BoundedDict
 from avatar_core.files.environment import read_environment
+from avatar_core.profile.tool_arguments import uses_tools
 from avatar_core.protocol.goals import Outcome
 from avatar_core.ros import qos
 from avatar_core.ros.jobs import Job, serve
@@ -62,6 +63,8 @@ class LlmNode(AvatarNode[LlmSettings]):
             self.notice(note)
         for service in self._by_profile.values():
             service.wait(for_download=False)
+        if uses_tools(self.profile):  # their servers have described their arguments since the model began to read
+            self._loop.run_until_complete(asyncio.wait([self._loop.create_task(self._first.warm())]))
         self.ready = True
         self._loop.run_forever()
 
