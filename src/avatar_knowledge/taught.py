@@ -136,13 +136,14 @@ def with_taught(units: Sequence[Unit], rows: Sequence[Taught], *, are_taught: bo
     if not rows:
         return units
     overruled = set() if are_taught else {wording_key(row.question) for row in rows}
+    corrected = {wording_key(row.question) for row in rows if row.answer} & overruled
     gained: dict[str, list[str]] = {}
     for row in (row for row in rows if row.question and not row.answer):
         gained.setdefault(wording_key(row.same_as), []).append(row.question)
     result = []
     for unit in units:
         questions = [question for question in unit.questions if wording_key(question) not in overruled]
-        questions += [question for name in _names(unit) for question in gained.get(name, ())]
+        questions += [question for name in _names(unit) if name not in corrected for question in gained.get(name, ())]
         if questions or not unit.questions:
             result.append(replace(unit, questions=tuple(questions)))
     return result

@@ -34,6 +34,13 @@ def test_it_repeats_its_last_answer_and_not_its_asides(robot):
     assert answer_to(robot, "Pardon?") == "On the left."
 
 
+def test_a_visitors_wish_counts_from_what_the_owner_has_last_set(robot):
+    answer_to(robot, "Quieter")
+    robot.give(inputs.VoiceSet())
+    answer_to(robot, "Louder")
+    assert manner(robot) == (1, 0)
+
+
 def test_volume_stops_at_its_bound_and_is_the_owners_again_for_the_next_visitor(robot):
     answers = [answer_to(robot, "Quieter please") for _ in range(3)]
     assert manner(robot) == (-2, 0) and answers[-1] == "This is as quiet as I can go."

@@ -68,6 +68,9 @@ def test_a_picked_entry_follows_its_edits_and_is_missed_when_it_is_gone(base):
     faq.write_text(FAQ.replace("Behind the stairs", "In the yard"))
     base.library.refresh()
     assert answer(base, question) == [("In the yard.", "faq.csv, line 2")]
+    change(base, "Where are the toilets?", "They are closed today.")
+    assert answer(base, question) == [("They are closed today.", "taught.csv, line 3")]
+    change(base, "", replaces="Where are the toilets?")
     faq.write_text(FAQ.replace("toilets", "lockers"))
     base.library.refresh()
     assert "has lost its entry" in base.library.problems[0] and overview(base.library)["taught"][0]["lost"]

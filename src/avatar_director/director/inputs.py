@@ -302,6 +302,11 @@ class Touched:
 
 
 @dataclass(frozen=True)
+class VoiceSet:
+    """The owner has set the volume or the pace."""
+
+
+@dataclass(frozen=True)
 class Shutdown:
     pass
 
@@ -311,7 +316,7 @@ Input = (
     | NodeLost | Busied | BodyEvent | GraphReady | RigState | Shutdown | Switched | TalkButton
     | Audience | ClipEnded | Located | ProfileChosen | LookedUp | TalkModel | SkillFeedback | SkillMatched
     | PeopleSeen | CameraChanged | Touched | ProfileEdited | HoldEnded | HelpMeant | PersonStored | PeopleErased
-    | ClientLost
+    | ClientLost | VoiceSet
 )  # fmt: skip
 
 

@@ -67,7 +67,6 @@ def test_the_slider_and_the_voice_agree(robot, visit):
     tab.wait(lambda: volumes[-1].data == 0, "silence")
     assert "too much" not in tab.text()
     tab.type("Louder")
-    tab.type("Louder")
     expect(slider).to_have_value("0.8")
     slider.fill("1")
     tab.wait(lambda: volumes[-1].data == 1, "the usual volume")

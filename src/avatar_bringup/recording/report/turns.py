@@ -1,7 +1,9 @@
 """Each turn's account: what happened in it, what the model was asked, and where its time went."""
 
 import math
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from avatar_bringup.recording.report.story import Story
@@ -13,6 +15,7 @@ from avatar_core.protocol.steps import Step
 _WAITS = {"first_token_s": "model's first token", "first_audio_s": "first audio", "first_step_s": "first step"}
 _PAGES = {"console": "on the console", "screen": "on a visitors' screen", "page": "on the main page"}
 _SAME_PRESS_S = 2.0
+_BY_THE_GATE = re.compile("asked for (on the topic|by the service)")
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class TurnReport:
 
 def turns(story: Story) -> list[TurnReport]:
     found: dict[str, TurnReport] = {}
-    for event in story.events:
+    for event in _naming_the_page(story.events):
         if id := _turn_of(event):
             turn = found.setdefault(id, TurnReport(id, event.t or 0.0))
             if event.type == "turn":
@@ -73,7 +76,7 @@ def turns(story: Story) -> list[TurnReport]:
 def between_turns(story: Story) -> list[ReportLine]:
     """Dropped utterances, verdicts, and whatever else belongs to no turn."""
     presses = [event.t or 0.0 for event in story.events if event.type == "emergency_stop" and event.state == "pressed"]
-    events = [event for event in story.events if not (_turn_of(event) or _repeats_a_press(event, presses))]
+    events = [it for it in _naming_the_page(story.events) if not (_turn_of(it) or _repeats_a_press(it, presses))]
     lines = [line for event in events if (line := _line(event))]
     lines += [
         ReportLine(
@@ -99,8 +102,16 @@ def stop_in_words(event: Event) -> str:
     return " ".join(filter(None, (event.state, _PAGES.get(event.source, ""), event.reason and f"({event.reason})")))
 
 
+def _naming_the_page(events: list[Event]) -> Iterator[Event]:
+    """The gate knows only by which topic or service a press came, and says so in each refusal."""
+    press = ""
+    for event in events:
+        if event.type == "emergency_stop":
+            press = (press or stop_in_words(event)) if event.state == "pressed" and event.source else ""
+        yield replace(event, reason=_BY_THE_GATE.sub(press, event.reason)) if press else event
+
+
 def _repeats_a_press(event: Event, presses: list[float]) -> bool:
-    """The gate and the director know only by which topic or service a press came."""
     tells_of_stop = (event.type, event.cause) == ("notice", Cause.EMERGENCY_STOP) or (
         (event.type, event.text) == ("stop", "emergency stop")
     )

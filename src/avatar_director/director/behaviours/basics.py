@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from avatar_core.language import cldr
 from avatar_core.protocol.steps import Step
 from avatar_core.protocol.voice_steps import MOST_STEPS
-from avatar_director.director import effects
+from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
 from avatar_director.director.dialogue.conversation import VISITOR_SOURCES
 from avatar_director.director.dialogue.exchange import Exchange
@@ -44,6 +44,10 @@ class Basics(Behaviour):
         self._waiting: Turn | None = None
         self._farewell: Turn | None = None
         context.turns.subscribe(self._on_turn_ended)
+
+    def observe(self, incoming: inputs.Input) -> None:
+        if isinstance(incoming, inputs.VoiceSet):
+            self._set_voice_steps(effects.SetVoiceSteps())
 
     def claims(self, text: str, parsed: Parsed) -> bool:
         if not (remark := parsed.remark):

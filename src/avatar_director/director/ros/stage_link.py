@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from std_msgs.msg import String
+from std_msgs.msg import Float32, String
 
 from avatar import msg
 from avatar_core.ros import qos
@@ -25,6 +25,7 @@ class StageLink:
         node.create_subscription(msg.StageState, "stage/state", self._on_state, qos.LATCHED)
         node.create_subscription(msg.Place, "stage/place", self._on_place, qos.LATCHED)
         node.create_subscription(String, "stage/clip_ended", lambda m: take(inputs.ClipEnded(m.data)), qos.RELIABLE)
+        node.create_subscription(Float32, "speaker/volume", lambda _: take(inputs.VoiceSet()), qos.RELIABLE)
         self.show(effects.Show())  # an earlier director may have left something up
 
     def show(self, state: effects.Show) -> None:
