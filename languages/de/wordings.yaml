@@ -430,6 +430,10 @@ remarks:
   microphone_off: >-
     (hör | höre | hören sie) auf [mir | uns | mich] (zuzuhören | zu lauschen | aufzunehmen) | (hör | höre | hören sie) [mir | uns] nicht [mehr] zu | nicht [mehr] (zuhören | aufnehmen)
     | [schalt | schalte | schalten sie | mach | machen sie] [das | dein | ihr] (mikrofon | mikro) (aus | ab | stumm) | [kannst du | könntest du | können sie] [das | dein | ihr] (mikrofon | mikro) (ausschalten | abschalten | ausmachen | stummschalten)
+  recording: >-
+    (nimmst du | nehmen sie | zeichnest du | zeichnen sie) (mich | uns | das | das gespräch | meine stimme) auf
+    | (speicherst du | speichern sie) (das | das gespräch | meine daten | meine stimme | was ich sage)
+    | (werde ich | werden wir | wird das | wird das gespräch | werden meine daten) (aufgenommen | aufgezeichnet | gespeichert)
   camera_off: >-
     (hör | höre | hören sie) auf [mich | uns] zu (filmen | beobachten | fotografieren) | (film | filme | filmen sie | beobachte | fotografiere) (mich | uns) nicht | nicht (filmen | fotografieren)
     | [schalt | schalte | schalten sie | mach | machen sie] [die | deine | ihre] kamera (aus | ab) | [kannst du | könntest du | können sie] [die | deine | ihre] kamera (ausschalten | abschalten | ausmachen)

@@ -498,6 +498,10 @@ remarks:
     (stop | quit | dont | do not | you (can | may) stop | i dont want you) [to] (listening | listen | recording | record | eavesdropping) [[in] (to | on) (me | us) | me | us | my voice]
     | ((turn | switch | shut) off | disable | mute | deactivate) [the | your | that] (microphone | microphones | mic) | (turn | switch | shut) [the | your | that] (microphone | microphones | mic) off
     | (microphone | mic) off
+  recording: >-
+    (are you | is this robot) (recording | storing | saving) [me | us | this | this conversation | my voice | what i say | my data]
+    | (do | will) you (record | store | save | keep) (me | us | this | this conversation | conversations | my voice | what i say | my data | my questions)
+    | (am i | are we | is this | is this conversation | is my voice | is my data) [being] (recorded | stored | saved)
   camera_off: >-
     (stop | quit | dont | do not | i dont want you) [to] ((filming | film | photographing | photograph) [me | us] | (watching | watch) (me | us) | (taking | take) (pictures | photos) [of (me | us)])
     | ((turn | switch | shut) off | disable | deactivate | cover | stop) [the | your | that] (camera | cameras | webcam) | (turn | switch | shut) [the | your | that] (camera | cameras | webcam) off

@@ -230,6 +230,8 @@ remarks:
   microphone_off: >-
     (deja | deje) de (escuchar | escucharme | escucharnos | grabar | grabarme) | no (me | nos) (escuches | escuche | grabes | grabe)
     | (apaga | apague | apagar | desactiva | desactive | silencia) (el | tu | su) (micrófono | micro)
+  recording: >-
+    (me | nos) (estás | está | están) grabando | (estás | está) grabando [esto | la conversación] | (guardas | guarda) (mis datos | mi voz | la conversación)
   camera_off: >-
     (deja | deje) de (filmar | filmarme | vigilarme) | no (me | nos) (filmes | filme)
     | (apaga | apague | apagar | desactiva | desactive) (la | tu | su) cámara

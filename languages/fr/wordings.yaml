@@ -234,6 +234,8 @@ remarks:
   microphone_off: >-
     (arrête | arrêtez) (d | de) [m | nous] (écouter | enregistrer) | (ne [m | nous] | n) (écoute | écoutez | enregistre | enregistrez) (pas | plus)
     | (éteins | éteignez | éteindre | coupe | coupez | couper | désactive | désactivez) (le | ton | votre) (micro | microphone)
+  recording: >-
+    [est ce que] (tu m enregistres | vous m enregistrez | je suis (enregistré | enregistrée) | (tu enregistres | vous enregistrez) (la conversation | ma voix | mes données))
   camera_off: >-
     (arrête | arrêtez) de [me | nous] (filmer | photographier) | ne (me | nous) (filme | filmez) (pas | plus)
     | (éteins | éteignez | éteindre | coupe | coupez | couper | désactive | désactivez) (la | ta | votre) caméra

@@ -130,6 +130,8 @@ def test_a_refusal_gives_its_reason(robot, request_, cause, answer):
         ("Stop listening", "can still hear you"),
         ("Don't record me", "can still hear you"),
         ("Turn off the camera", "still on"),
+        ("Are you recording me?", "what is recorded"),
+        ("Werde ich aufgezeichnet?", "gespeichert wird"),
         ("Could you stop filming me, please?", "still on"),
         ("Hör auf zuzuhören", "höre deshalb weiter zu"),
         ("Kannst du bitte die Kamera ausschalten?", "noch an"),

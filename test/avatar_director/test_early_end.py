@@ -112,3 +112,9 @@ def test_nothing_is_read_ahead_for_a_server_or_when_that_is_switched_off():
         robot.begin()
         robot.go_on("partial", "How big is a wha")
         assert not robot.all(effects.ReadAhead)
+
+
+def test_an_on_board_model_is_not_asked_to_comment_on_a_face():
+    robot = on_board()
+    robot.type("Look angry")
+    assert robot.steps == ["emotion:anger"] and not robot.all(effects.Generate)

@@ -31,7 +31,7 @@ _CAPTURE = re.compile(r"\{(\w+)=([^}]*)\}")
 Link = Literal["courtesy", "joiner", "negation", "contrast", "correction", "silent", "talk"]
 BasicKind = Literal[
     "repeat", "do_again", "louder", "quieter", "slower", "faster", "usual_voice", "abilities", "time", "date",
-    "speak_language", "moment", "goodbye", "microphone_off", "camera_off", "my_name", "wrong_answer",
+    "speak_language", "moment", "goodbye", "microphone_off", "camera_off", "recording", "my_name", "wrong_answer",
 ]  # fmt: skip
 SmallTalkKind = Literal["identity", "how_are_you", "thanks", "hello", "small_talk", "acknowledgement"]
 PeopleKind = Literal["remember_me", "forget_me", "who_am_i", "about_me", "not_me", "remember_that", "forget_that"]

@@ -78,6 +78,8 @@ class Basics(Behaviour):
         if "microphone_off" in kinds:
             is_muted = self.context.listening.mode == "muted"
             turn.say_line("microphone_is_off" if is_muted else "microphone_stays_on", remembered=True)
+        if "recording" in kinds:  # a model would say no, and a bag or another program may well keep it
+            turn.say_line("recording", remembered=True)
         if "camera_off" in kinds:
             turn.say_line("camera_stays_on" if self.context.situation.view.is_on else "camera_is_off", remembered=True)
         if "moment" in kinds:
