@@ -20,7 +20,9 @@ from avatar_knowledge.timetable.statements import (
     hours_in,
     statements_in,
 )
-from avatar_knowledge.timetable.tables import TableReader
+from avatar_knowledge.timetable.table_events import listings_in
+from avatar_knowledge.timetable.table_rules import rules_in, seasons_in
+from avatar_knowledge.timetable.tables import Table
 from avatar_knowledge.timetable.tokens import Token, kind_at, kinds_of
 from avatar_knowledge.units import Unit, sentences_in
 
@@ -54,11 +56,11 @@ class Findings:
 def find(units: Sequence[Unit], reader: TextReader) -> Findings:
     found = Findings(site=_site(units, reader))
     rows = [unit for unit in units if isinstance(unit.record, Row)]
-    tables = [TableReader(list(its), reader) for _, its in groupby(rows, key=_table_of)]
-    seasons = {name: days for table in tables for name, days in table.seasons().items()}
+    tables = [Table(list(its), reader) for _, its in groupby(rows, key=_table_of)]
+    seasons = {name: days for table in tables for name, days in seasons_in(table).items()}
     for table in tables:
-        found.rules += table.rules(seasons)
-        found.listings += table.listings()
+        found.rules += rules_in(table, seasons)
+        found.listings += listings_in(table)
     found.rules = _with_occasions(found.rules)
     found.rules = _with_main_place(found)
     places = found.places
