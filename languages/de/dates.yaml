@@ -143,6 +143,8 @@ in_questions:
   months: monat, monaten
   in: in, im
   next: nächste, nächsten, nächster, nächstes, kommende, kommenden, kommendes
+  after: nach
+  before: vor
   again: wieder
   when: wann, wie spät, wie viel uhr, wieviel uhr, welche uhrzeit, welchen tagen
   when duration: wie lange
@@ -224,6 +226,7 @@ say:
   row: "für {label} gilt: {facts}"
   bare_row: "{label}: {facts}"
   fact: "{name} ist {value}"
+  plural_fact: "{name} ist {value}"
   price: Der Preis ist {value}
   named_price: Der Preis für {name} ist {value}
   free: Es ist {value}

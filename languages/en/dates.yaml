@@ -146,14 +146,17 @@ in_questions:
   day 2: day after tomorrow
   tonight evening: tonight
   part evening: late
+  time 750: lunchtime, lunch time
   days: day, days
   week: week, weeks
   months: month, months
   in: in, during
   next: next, upcoming
+  after: after, later than
+  before: before, earlier than
   again: again
   when: when, what time, how late, how early, which days, what days, which day, what day
-  when duration: how long
+  when duration: how long, how much longer
   where: where
   you: you, your, u
   whether: whether, if, because, but
@@ -167,7 +170,7 @@ in_questions:
   filler: >-
     good morning, good afternoon, good evening, good night, great, thanks, thank you, guys, stay, staying,
     early, usually, normally, exactly, doors, time, times, start, starts, begin, begins, take place, takes place, held, meet, meets, run, running,
-    special, over, coming, later, all, up, down, long, longer, public, visitors, wanted, ask, regular, normal, usual, interesting, fun
+    special, over, coming, later, all, up, down, long, longer, public, visitors, wanted, ask, regular, normal, usual, interesting, fun, main
 
 say:
   "yes": "yes"
@@ -233,6 +236,7 @@ say:
   row: for {label}, {facts}
   bare_row: "{label}: {facts}"
   fact: the {name} is {value}
+  plural_fact: the {name} are {value}  # for a name that ends in s
   price: the price is {value}
   named_price: the price for {name} is {value}
   free: it is {value}

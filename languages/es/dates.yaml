@@ -133,6 +133,8 @@ in_questions:
   in: en, dentro de
   at: a las, a la, sobre las
   next: próximo, próxima, próximos, próximas, que viene, siguiente
+  after: después de, después del, después de las
+  before: antes de, antes del, antes de las
   again: otra vez, de nuevo, vuelven a, vuelve a
   when: cuándo, qué hora, qué días, qué día
   where: dónde
@@ -209,6 +211,7 @@ say:
   row: para {label}, {facts}
   bare_row: "{label}: {facts}"
   fact: "{name}: {value}"
+  plural_fact: "{name}: {value}"
   price: el precio es {value}
   named_price: el precio de {name} es {value}
   free: es {value}

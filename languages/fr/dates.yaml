@@ -137,6 +137,8 @@ in_questions:
   months: mois
   in: dans, en
   next: prochain, prochaine, prochains, prochaines
+  after: après
+  before: avant
   again: à nouveau, de nouveau
   closes: ferme, fermez, ferment, fermer, fermeture
   when: quand, quelle heure, quels jours, quel jour
@@ -213,6 +215,7 @@ say:
   row: pour {label}, {facts}
   bare_row: "{label} : {facts}"
   fact: "{name} : {value}"
+  plural_fact: "{name} : {value}"
   price: le prix est de {value}
   named_price: le prix « {name} » est de {value}
   free: c'est {value}

@@ -117,6 +117,12 @@ def test_tables_are_understood_however_they_are_laid_out(place, table, understoo
         ),
         ("en", "Are you open in three days?", "Yes. We are open on Friday, March 12"),
         ("en", "Are you closed on Monday?", "We are closed on Monday, March 15."),
+        ("en", "Are you open on Saturday after 6?", "No. On Saturday, March 13, we are only open from 8:00"),
+        ("en", "Are you open before nine on Saturday?", "Yes. We are open on Saturday, March 13 from 8:00"),
+        ("en", "When do you open after the weekend?", "We are closed on Monday, March 15. We next open on Tuesday"),
+        ("en", "Are you open in the mornings?", "We are open from Tuesday to Friday from 6:30"),
+        ("en", "How much longer are you open?", "We are open until 21:00."),
+        ("de", "Haben Sie Freitag nach 14 Uhr offen?", "Nein. Wir haben am Freitag, 12. März nur von"),
         ("de", "Haben Sie montags auf?", "Nein. Wir haben montags geschlossen."),
         ("de", "Guten Morgen, haben Sie Freitagabend offen?", "Nein. Wir haben am Freitag, 12. März nur von"),
         ("fr", "Vous êtes ouverts ce soir ?", "Oui. Nous sommes ouverts aujourd'hui de 6:30 à 21:00."),
@@ -148,6 +154,8 @@ def test_a_follow_up_takes_the_rest_from_the_question_before(place):
         "When was the pool opened?",
         "Is the pharmacy open today?",
         "Are you open in 2031?",
+        "Are you open before Easter?",
+        "Are you open after the fire?",
         "Are you open on the 31st of February?",
         "What's on the second floor?",
         "How much is aqua aerobics tomorrow?",
@@ -234,6 +242,12 @@ def test_a_facility_has_its_own_hours_and_closes_with_the_site(place):
     assert museum.ask("When does the shop close on Friday?").endswith("from 11:00 to 14:00.")
 
 
+def test_the_sites_name_is_not_taken_for_a_part_that_has_it_too(place):
+    library = place(hours_csv="Day,Main library,Children's library\nTue,10-19,10-17\nWed,10-18,14-17")
+    assert library.ask("Is the library open tonight?") == "Yes. We are open today from 10:00 to 19:00."
+    assert library.ask("Is the children's library open?").startswith("No. Children's library is closed")
+
+
 def test_a_season_may_have_its_dates_in_another_table(place):
     park = place(
         hours_csv="Days,Summer,Winter\nMon-Fri,8-20,9-16\nWeekends,8-22,closed",
@@ -260,6 +274,11 @@ def test_a_calendar_may_hold_the_hours(place):
         ("en", "When is the gala?", "I have no coming date for Winter gala."),
         ("en", "When is the night swim?", "I have no coming date for Night swim."),
         ("en", "When is the open day?", "Open day is on Saturday, April 17."),
+        (
+            "en",
+            "What's on on Friday?",
+            "I have no event listed on Friday, March 12. Next is Fun day, on Saturday, March 13 at 14:00.",
+        ),
         ("de", "Was ist am Samstag los?", "Fun day ist am Samstag, 13. März um 14:00 Uhr."),
         ("fr", "Que se passe-t-il ce week-end ?", "Fun day a lieu le samedi 13 mars à 14:00."),
         ("es", "¿Qué hay esta noche?", "Crawl lesson es hoy a las 19:00 (Lane 1)."),

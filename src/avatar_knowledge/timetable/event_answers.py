@@ -31,10 +31,10 @@ class EventAnswer:
         say = self._say
         if found := self._within(listings, when):
             return self._passage(found)
-        coming = self._coming(listings, self._now, () if when.days or wants_next else _LOOKS_AHEAD[1:])
         if when.days:
             first = say.sentence("nothing_on", when=self._label(when))
-            return self._passage(coming[:1], first, listings=listings, key="next_event")
+            return self._passage(self._next(listings, when)[:1], first, listings=listings, key="next_event")
+        coming = self._coming(listings, self._now, () if wants_next else _LOOKS_AHEAD[1:])
         if wants_next or not coming:
             return self._passage(coming[:1], "" if coming else say.sentence("nothing_coming"), listings=listings)
         firsts = {listing.title: each for each, listing in reversed(coming)}
@@ -47,8 +47,7 @@ class EventAnswer:
         say, title = self._say, listings[0].title
         found, first = self._within(listings, when), ""
         if not found:
-            start = max(self._now, moment_of(when.days[0])) if when.days else self._now
-            coming = self._coming(listings, start) or self._coming(listings, self._now)
+            coming = self._next(listings, when)
             if when.days:
                 first = say.sentence("not_on", title=title, when=self._label(when))
             is_one_day = wants_next or bool(when.days)
@@ -62,6 +61,10 @@ class EventAnswer:
 
     def has_any(self, listings: Sequence[Listing], when: When) -> bool:
         return bool(self._within(listings, when))
+
+    def _next(self, listings: Sequence[Listing], when: When) -> list[Dated]:
+        start = max(self._now, moment_of(when.days[0])) if when.days else self._now
+        return self._coming(listings, start) or self._coming(listings, self._now)
 
     def _label(self, when: When) -> str:
         say, first, last = self._say, when.days[0], when.days[-1]

@@ -12,7 +12,7 @@ from avatar_knowledge.timetable.question import When
 from avatar_knowledge.timetable.reader import Name
 from avatar_knowledge.timetable.rules import Rule, days_from
 from avatar_knowledge.timetable.sentences import Speaker, as_sentence, in_digits, visual
-from avatar_knowledge.timetable.statements import Span
+from avatar_knowledge.timetable.statements import PARTS_OF_DAY, Span
 from avatar_knowledge.timetable.tokens import DAY_MINUTES
 from avatar_knowledge.units import Unit
 
@@ -95,7 +95,8 @@ class HoursAnswer:
             self._next_opening(day, self._minute)
             return False
         first, last = when.part or (0, 2 * DAY_MINUTES)
-        least = 90 if when.part and not (day == self._today and first < self._minute) else 1  # 13:00 is no afternoon
+        is_afternoon = when.part == PARTS_OF_DAY["afternoon"] and not (day == self._today and first < self._minute)
+        least = 90 if is_afternoon else 1  # until 13:00 is no afternoon
         first = max(first, self._minute * (day == self._today))
         verdicts = {any(start <= each < end for start, end in opening.spans) for each in when.times}
         verdicts = verdicts or {any(min(end, last) - max(start, first) >= least for start, end in opening.spans)}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from itertools import pairwise
 
 from babel.dates import get_day_names
 from dateutil.relativedelta import relativedelta, weekdays
@@ -32,14 +33,27 @@ def when_in(tokens: Sequence[Token], language: str, now: datetime) -> When:
     today, kinds = now.date(), kinds_of(tokens)
     days = sorted(set(_days(tokens, language, now)))[:_LONGEST_DAYS]
     part = next((PARTS_OF_DAY[token.value] for token in tokens if token.kind in ("part", "tonight")), None)
-    times = _times(tokens, part)
+    times = _times(tokens, part, "at")
+    if after := _times(tokens, part, "after"):
+        part, times = (after[-1], DAY_MINUTES), ()
+    elif before := _times(tokens, part, "before"):
+        part, times = (0, before[0]), ()
+    if days and _is_beside_a_date(tokens, "after"):
+        days = [days[-1] + timedelta(days=1)]
     is_now = "now" in kinds and days in ([], [today]) and not (part or times)
-    if not days and (is_now or part or times):
+    is_over = part and part[1] <= now.hour * 60 + now.minute  # at five, "in the morning" is not about today
+    if not days and (is_now or part or times) and not is_over:
         days = [today]
     names = set(map(fold, get_day_names(locale=language).values()))
     is_habit = any(token.kind == "weekday" and fold(token.text) not in names for token in tokens)
     is_clear = "misdate" not in kinds and all(token.is_exact for token in tokens if token.kind == "date")
-    return When(tuple(days), part, times, is_now, is_habit, is_clear)
+    return When(tuple(days), part, times, is_now, is_habit, is_clear and not _is_beside_a_date(tokens, "before"))
+
+
+def _is_beside_a_date(tokens: Sequence[Token], side: str) -> bool:
+    """As in "after Easter" and "before the weekend"."""
+    kinds = (token.kind for token in tokens if token.kind != "the")
+    return any(one == side and other in WHEN_KINDS - {"part"} for one, other in pairwise(kinds))
 
 
 def _days(tokens: Sequence[Token], language: str, now: datetime) -> Iterator[date]:
@@ -107,9 +121,9 @@ def _day_of_month(number: int, today: date) -> date | None:
     return next((day for day in days_from(today, today + timedelta(days=_LONGEST_DAYS)) if day.day == number), None)
 
 
-def _times(tokens: Sequence[Token], part: Span | None) -> tuple[int, ...]:
+def _times(tokens: Sequence[Token], part: Span | None, preposition: str) -> tuple[int, ...]:
     for at, token in enumerate(tokens):
-        is_time = token.kind == "time" or (token.kind == "number" and kind_at(tokens, at - 1) == "at")
+        is_time = kind_at(tokens, at - 1) == preposition or (token.kind == "time" and preposition == "at")
         if is_time and (moment := as_time(token)):
             readings = [moment.value, *[moment.value + _NOON] * (not moment.is_exact and moment.value < _NOON)]
             fitting = [each for each in readings if part and part[0] <= each < part[1]]

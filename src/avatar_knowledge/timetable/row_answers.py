@@ -1,5 +1,6 @@
 """Says a table's row as a sentence: only the cells that were asked for, if the question tells which."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -102,4 +103,5 @@ def _clause(fact: _Fact, say: Speaker) -> str:
         if not any(map(str.isdigit, value)):
             key, value = ("named_free" if fact.name_terms else "free"), value.lower()
         return say.words(key, name=name, value=value)
-    return say.words("fact", name=name, value=fact.text) if name else fact.text
+    key = "plural_fact" if re.search(r"[^siu]s$", name) else "fact"
+    return say.words(key, name=name, value=fact.text) if name else fact.text

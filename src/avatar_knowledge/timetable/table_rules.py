@@ -95,9 +95,9 @@ def _placed(table: Table, line: TableLine, value: Field, rule: Rule, seasons: di
     ]
     for source in sources:
         if (place := table.reader.name(source.tokens, table.language)) and "season" not in source.kinds:
-            naming = [at for at, token in enumerate(source.tokens) if token.kind in NAMING_KINDS]
-            text = " ".join(token.text for token in source.tokens[naming[0] : naming[-1] + 1])
-            rule = replace(rule, place=place, place_text=source.text if source in labels else text)
+            naming = [token.text for token in source.tokens if token.kind in NAMING_KINDS]
+            words = source.text[source.text.find(naming[0]) : source.text.rfind(naming[-1]) + len(naming[-1])]
+            rule = replace(rule, place=place, place_text=words if words and source not in labels else source.text)
             break
     remarks = [each.text for each in (*line.labels, *line.notes) if each not in labels]
     remarks[:0] = [value.text] * bool(value.kinds & NAMING_KINDS and len(statements_in(value.tokens)) == 1)

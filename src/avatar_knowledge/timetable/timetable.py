@@ -202,8 +202,8 @@ class Timetable:
             *(rule.place for _, rule in found.calendar_rules),
         ]
         places = places_named(name, found.places) or places_named(name, list(dict.fromkeys(known)))
-        if len(places) != 1 and (own := places_named(self._reader.name(clause, language), known)):
-            places = own
+        if len(places) != 1 and (name or frozenset() not in found.places):  # "the library" is not the children's
+            places = places_named(self._reader.name(clause, language), known) or places
         called = (place | self._terms(found.text_of(place, language), language) for place in places)
         unexplained = name.difference(*(shared_terms(name, terms) for terms in called))
         is_facility = any(token.kind in ("place", "venue") and f"#{token.value}" in unexplained for token in clause)
@@ -216,8 +216,14 @@ class Timetable:
             places = [frozenset()] if is_one else found.places
         if "holiday" in kinds and not when.days:
             return self._on_holidays(places, language, now)
-        if not when.days and not kinds & {"hours", "weekdays"} and ("when" not in kinds or "open" not in kinds):
+        if (
+            not (when.days or when.part)
+            and not kinds & {"hours", "weekdays"}
+            and ("when" not in kinds or "open" not in kinds)
+        ):
             when = When((now.date(),), is_now=True) if "when" not in kinds or "closes" in kinds else when
+        if when == When() and any(token.value == "duration" for token in clause):  # "How long are you open?"
+            when = When((now.date(),), is_now=True)
         return self._tell_hours(places, when, language, now, kinds=kinds)
 
     def _tell_hours(
