@@ -66,6 +66,10 @@ def _measure(trials: list[cases.Trial], args: argparse.Namespace) -> None:
                 answer = " ".join(each.text for each in result.answers)
                 right = len(answer) <= MAX_SPOKEN_CHARACTERS and any(span in answer for span in case.right)
                 verdict = "right" if right else "wrong"
+            if args.mistakes and verdict == "wrong":
+                print(
+                    f"{case.text}\n    said: {answer}\n    wanted: {' or '.join(case.right) or 'nothing'}", flush=True
+                )
             counts[trial.name][bool(case.right), verdict] += 1
     print(f"{'':16}{'questions':>10}{'right':>8}{'wrong':>8}{'asks back':>11}{'unanswerable':>14}{'answered':>10}")
     for name, count in counts.items():
@@ -138,6 +142,7 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path, metavar="FOLDER")
     parser.add_argument("--tuning", action="store_true", help="use the rows that the weights were fitted on")
     parser.add_argument("--model", action="store_true", help="let the on-board model read")
+    parser.add_argument("--mistakes", action="store_true", help="print each wrong answer")
     parser.add_argument("--most", type=int, metavar="PLACES", help="use only so many places")
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 5000, 10_000, 20_000], metavar="PASSAGES")

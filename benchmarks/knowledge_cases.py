@@ -9,7 +9,7 @@ from pathlib import Path
 
 HOTEL = Path(__file__).parent / "hotel"
 MUSEUM = Path(__file__).parents[1] / "config/profiles/museum"
-_FEWEST_QUESTIONS = 12  # the model reads each FAQ once, which takes longer than all its questions
+_FEWEST_QUESTIONS = 9  # the model reads each FAQ once, which takes longer than all its questions
 _MOST_QUESTIONS = 30
 _SCRATCH = tempfile.TemporaryDirectory()
 

@@ -6,13 +6,12 @@ from contextlib import suppress
 
 from avatar_core.models.onboard.engine import OnboardError
 from avatar_knowledge.index import Index
-from avatar_knowledge.reader import Reader
+from avatar_knowledge.reader import MOST_STUDIED, Reader
 from avatar_knowledge.units import Unit
 
 Listing = dict[int, str]  # what the reader is shown of each unit, by the unit's number
 
 _SHOWN_CHARACTERS = 120  # of a question, and of an answer
-_MOST_LISTED = 400  # no more could fit
 _LEAST_OWN_SHARE = 0.25  # of the passages
 _FURTHER_CANDIDATES = 3  # each costs about half a second
 _PATIENCE_S = 4.5  # the director waits for 10, and a question may have two parts
@@ -64,17 +63,21 @@ class Consultation:
         shown = candidates[: 1 if listing else _FURTHER_CANDIDATES]
         further = {n: _in_brief(index.units[n]) for n in shown if n not in listing}
         odds = self.reader.weigh([*listing.values()], [*further.values()], question, timeout_s)
-        return dict(zip([*listing, *further], odds, strict=True))
+        return dict(zip([*listing, *further], odds, strict=True)) if odds else {}
 
 
 def _listings(index: Index, language: str) -> Iterator[Listing]:
-    """The fullest first. A second language misleads the reader, so it is left out where the first has enough."""
-    own = [n for n, unit in enumerate(index.units) if unit.language == language]
-    numbers = own if len(own) >= _LEAST_OWN_SHARE * len(index.units) else range(len(index.units))
-    without_prose = [n for n in numbers if index.units[n].kind != "sentence"]
-    for listed, show in ((numbers, _in_full), (without_prose, _in_full), (without_prose, _in_brief)):
-        if len(listed) <= _MOST_LISTED:
-            yield {n: show(index.units[n]) for n in listed}
+    """The fullest first. A passage beside its translation would share the reader's vote with it, so it is left out."""
+    units = index.units
+    own = [n for n, unit in enumerate(units) if unit.language == language]
+    every = list(range(len(units)))
+    if len(every) <= 4 * MOST_STUDIED:
+        every = [n for n in every if units[n].language == language or index.translation_of(n, language) is None]
+    main = own if len(own) >= _LEAST_OWN_SHARE * len(units) else every
+    without_prose = [n for n in main if units[n].kind != "sentence"]
+    for listed, show in ((every, _in_full), (main, _in_full), (without_prose, _in_full), (without_prose, _in_brief)):
+        if len(listed) <= MOST_STUDIED:
+            yield {n: show(units[n]) for n in listed}
 
 
 def _in_full(unit: Unit) -> str:
@@ -84,6 +87,8 @@ def _in_full(unit: Unit) -> str:
 
 
 def _in_brief(unit: Unit) -> str:
+    """An entry has its heading only if it needs that. The same words before each would make them all look alike."""
     if unit.kind == "sentence":
         return unit.text[: 2 * _SHOWN_CHARACTERS]
-    return unit.with_heading((unit.title if unit.questions else unit.text)[:_SHOWN_CHARACTERS])
+    text = (unit.title if unit.questions else unit.text)[:_SHOWN_CHARACTERS]
+    return text if unit.questions and unit.with_heading(unit.title) not in unit.questions else unit.with_heading(text)

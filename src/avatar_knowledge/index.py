@@ -12,6 +12,7 @@ from avatar_knowledge.wording import Wording, stems, words_in
 _COMPARED_ANSWER_WORDS = 20
 _TRANSLATED = 0.8  # the likeness of a text and its translation is higher
 _FREELY_TRANSLATED = 0.72  # enough for two entries that are each other's nearest
+_SAME_SUBJECT = 0.55
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,12 @@ class Index:
         if self.is_entry[number] and _FREELY_TRANSLATED <= likeness < _TRANSLATED:
             return other if self._nearest_in(self.units[number].language, other)[0] == number else None
         return other if likeness >= _TRANSLATED else None
+
+    def counterpart_of(self, number: int, language: str) -> int | None:
+        """The unit that is about the same in another language. Unlike a translation, it may say other things of it."""
+        other, likeness = self._nearest_in(language, number)
+        is_mutual = likeness >= _SAME_SUBJECT and self._nearest_in(self.units[number].language, other)[0] == number
+        return other if is_mutual else None
 
     def _nearest_in(self, language: str, number: int) -> tuple[int, float]:
         """With its likeness. For an entry, the answer and one wording must fit."""

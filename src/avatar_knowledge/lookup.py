@@ -1,6 +1,5 @@
 """Decides what the documents say to a question: the owner's answer, a choice between two, or nothing."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -12,7 +11,7 @@ from avatar_knowledge.consultation import Consultation
 from avatar_knowledge.follow_ups import FollowUp, as_follow_up, chosen_among, without_opener
 from avatar_knowledge.index import Index, context_of
 from avatar_knowledge.question_parts import questions_in
-from avatar_knowledge.ranking import Candidate, Ranker
+from avatar_knowledge.ranking import Candidate, Ranker, Vote
 from avatar_knowledge.reading.content import MAX_SPOKEN_CHARACTERS, TAG
 from avatar_knowledge.timetable.timetable import Timetable
 from avatar_knowledge.units import Unit
@@ -21,15 +20,15 @@ from avatar_knowledge.wording import Wording, words_in
 
 MAX_QUESTION_CHARACTERS = 500
 _TOO_CLOSE = 0.2  # between two entries, in log odds
+_READER_CAN_TELL = 1.0  # likewise
 _NEIGHBOUR_MAY_TRAIL = 4.0  # in log odds
-_READER_CANNOT_CLOSE = 7.0  # a lead in the search, in log odds
 _RELATED = 0.4  # the likeness of a follow-up's new words and a passage
 _WORTH_A_MODELS_LOOK = 0.03
 _PERHAPS_THE_SAME_SUBJECT = 0.1  # as Candidate.closeness
 _PASSAGES_FOR_A_MODEL = 4
 _CONTEXT_CHARACTERS = 1000
 _NEVER_CERTAIN = 0.99  # a relevance of 1 is kept for a question in an entry's very words
-_LEAST_PROBABILITY = 1e-4
+_READERS_FAVOURITE = 0.1  # as a probability
 
 
 @dataclass(frozen=True)
@@ -124,23 +123,19 @@ class DocumentSearch:
     def _consult(
         self, setting: _Setting, candidates: list[Candidate], question: str, follow_up: FollowUp | None
     ) -> list[Candidate]:
-        """The candidates with the reader's opinion, and with its own choice if the search has missed that."""
+        """The candidates with the reader's opinion, and with its own favourites if the search has missed those."""
         numbers = [candidate.number for candidate in candidates]
         if not (self._consultation and numbers):
             return candidates
         if not (odds := self._consultation.ask(setting.index, question, setting.language, numbers)):
             return candidates
-        if (chosen := max(odds, key=odds.__getitem__)) not in numbers:
-            candidates = candidates + self._rank(setting, question, follow_up, only=chosen)
-        none = max(1 - sum(odds.values()), _LEAST_PROBABILITY)
-        lead = max(candidates[0].log_odds - each.log_odds for each in candidates if each.number in (chosen, numbers[0]))
-        if odds[chosen] > none and lead > _READER_CANNOT_CLOSE:
-            return candidates  # it has slipped in the number, or a document has swayed it
-        weighed = (
-            replace(each, reader_log_odds=math.log(max(odds.get(each.number, 0), _LEAST_PROBABILITY) / none))
-            for each in candidates
-        )
-        return sorted(weighed, key=lambda candidate: -candidate.rank)
+        odds = _in_own_language(odds, setting, numbers)
+        for number, probability in odds.items():
+            if probability >= _READERS_FAVOURITE and number not in numbers:
+                candidates = candidates + self._rank(setting, question, follow_up, only=number)
+        none = 1 - sum(odds.values())
+        weighed = (replace(each, vote=Vote(odds.get(each.number, 0), none)) for each in candidates)
+        return sorted(weighed, key=lambda candidate: -candidate.log_odds)
 
     def _decide(self, setting: _Setting, candidates: Sequence[Candidate], question: str) -> LookupResult:
         worth_a_look = filter(_is_worth_a_models_look, candidates)
@@ -150,7 +145,7 @@ class DocumentSearch:
         if not good:
             return LookupResult("declined", question, passages=passages)
         own = [c for c in good if c.unit.language == setting.language and verdict_on(c) is SearchVerdict.SAY]
-        best = (own or good)[0]
+        best = own[0] if own and not _reader_prefers(good[0], own[0]) else good[0]
         if not best.unit.questions:
             told = setting.timetable.passage(best.unit, question, setting.language, setting.now)
             answer = told or _passage(best.unit, self._sentences(best, candidates), title="", relevance=1)
@@ -170,7 +165,8 @@ class DocumentSearch:
         texts = (question, best.title, rival.title)
         asked, one, other = (set(self._wording.terms(text, best.unit.language)) for text in texts)
         leaves_it_open = bool(asked <= one & other and one - other and other - one)
-        return leaves_it_open or abs(best.rank - rival.rank) < _TOO_CLOSE
+        is_tied = not best.vote and abs(best.log_odds - rival.log_odds) < _TOO_CLOSE
+        return is_tied or (leaves_it_open and not _reader_prefers(best, rival))
 
     def _needs_its_question(self, entry: Candidate, asked: str) -> bool:
         """Whether the answer could mislead, unless the visitor hears which question it belongs to.
@@ -195,6 +191,7 @@ class DocumentSearch:
             if other.unit.paragraph is unit.paragraph
             and abs(other.unit.position - at) == 1
             and best.log_odds - other.log_odds < _NEIGHBOUR_MAY_TRAIL
+            and not _reader_prefers(best, other)
         ]
         if at + 1 < len(unit.paragraph):
             following = replace(unit, text=unit.paragraph[at + 1], position=at + 1)
@@ -221,6 +218,20 @@ def _joined(results: Sequence[LookupResult]) -> LookupResult:
     passages = {passage.text: passage for result in answered for passage in result.passages}
     reason = IN_PART if len(answered) < len(asked) else ""
     return LookupResult("answered", answered[-1].question, (*answers.values(),), (*passages.values(),), reason)
+
+
+def _reader_prefers(one: Candidate, other: Candidate) -> bool:
+    return one.vote is not None and one.log_odds - other.log_odds >= _READER_CAN_TELL
+
+
+def _in_own_language(odds: dict[int, float], setting: _Setting, found: Sequence[int]) -> dict[int, float]:
+    """A vote for a foreign passage goes to its counterpart, if the search has found that for this question too."""
+    index, moved = setting.index, dict(odds)
+    for number, probability in odds.items():
+        is_foreign = probability >= _READERS_FAVOURITE and index.units[number].language != setting.language
+        if is_foreign and (own := index.counterpart_of(number, setting.language)) is not None and own in found:
+            moved[own] = moved.get(own, 0) + moved.pop(number)
+    return moved
 
 
 def _may_have_own_version(candidate: Candidate, setting: _Setting) -> bool:

@@ -20,8 +20,7 @@ _RERANKED_ANSWER_CHARACTERS = 240
 _COMPARED_QUESTION_WORDS = 6
 _FURTHEST_BEHIND = 0.6  # in the first stage's score
 _OWN_LANGUAGE_LEAD = 0.1  # likewise
-_SEARCH_SHARE = 0.25  # of its log odds, beside the reader's
-_READERS_BIAS = 1.5  # in log odds: it would rather choose something than nothing
+_LEAST_PROBABILITY = 1e-4
 _READERS_LIMIT = 3.0  # in log odds. So a text that sways the reader cannot make an unrelated passage the answer
 
 
@@ -45,6 +44,18 @@ ENTRY_WEIGHTS = Evidence(-1.2, 1.2, 2.0, -0.5, -1.5, 1.9, 9.6, 0.9, 0.9, -0.8, -
 SENTENCE_WEIGHTS = Evidence(-0.9, 3.0, -0.3, 0.8, -0.8, 0.4, 4.5, -1.6, -0.4, 0.0, 0.0, 0.0)
 
 
+class Vote(NamedTuple):
+    """The reader's probabilities for a passage, and for "none of these"."""
+
+    passage: float
+    none: float
+
+    def added_to(self, search_log_odds: float) -> float:
+        """A logistic regression on the questions that are not set aside, rounded towards declining."""
+        passage, none = (math.log(max(each, _LEAST_PROBABILITY)) for each in self)
+        return 1.2 + 0.4 * search_log_odds + 0.45 * min(passage - none, _READERS_LIMIT) + 0.2 * passage
+
+
 @dataclass(frozen=True)
 class Candidate:
     unit: Unit
@@ -53,19 +64,12 @@ class Candidate:
     evidence: Evidence
     gaps: WordGaps
     is_translated: bool = False  # the evidence is that of its counterpart in another language
-    reader_log_odds: float | None = None  # against "none of these". None: the reader was not asked about it
+    vote: Vote | None = None  # None: the reader was not asked
 
     @property
     def log_odds(self) -> float:
         search = float(np.dot(ENTRY_WEIGHTS if self.unit.questions else SENTENCE_WEIGHTS, self.evidence))
-        if self.reader_log_odds is None:
-            return search
-        return _SEARCH_SHARE * search + min(self.reader_log_odds, _READERS_LIMIT) - _READERS_BIAS
-
-    @property
-    def rank(self) -> float:
-        """Among several that the reader is sure of, its preference still counts."""
-        return self.log_odds + max((self.reader_log_odds or 0) - _READERS_LIMIT, 0)
+        return self.vote.added_to(search) if self.vote else search
 
     @property
     def probability(self) -> float:

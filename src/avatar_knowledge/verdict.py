@@ -9,6 +9,7 @@ _NEEDS_NO_READER = 0.85  # as a probability
 _MISSING_WORD = 0.5  # as in WordGaps
 _SURE = 0.3
 _SURE_OF_A_SENTENCE = 0.35
+_SURE_WITH_THE_READER = 0.5
 _POSSIBLE = 0.2
 _POSSIBLE_THOUGH_DISTANT = 0.5
 _SAME_SUBJECT = 0.24  # for an entry, as Candidate.closeness
@@ -29,13 +30,14 @@ def needs_no_reader(best: Candidate) -> bool:
 def verdict_on(candidate: Candidate) -> SearchVerdict:
     """Only an entry has a question that can be offered. The search alone may favour one that is merely the nearest."""
     probability = candidate.probability
+    if candidate.vote:
+        return SearchVerdict.SAY if probability >= _SURE_WITH_THE_READER else SearchVerdict.NO
     if not candidate.unit.questions:
         return SearchVerdict.SAY if probability >= _SURE_OF_A_SENTENCE else SearchVerdict.NO
-    if candidate.reader_log_odds is None:
-        if candidate.closeness < _SAME_SUBJECT:
-            return SearchVerdict.ASK if probability >= _POSSIBLE_THOUGH_DISTANT else SearchVerdict.NO
-        if candidate.is_translated:  # the same entry in the visitor's language did not convince
-            return SearchVerdict.ASK if probability >= _SURE else SearchVerdict.NO
+    if candidate.closeness < _SAME_SUBJECT:
+        return SearchVerdict.ASK if probability >= _POSSIBLE_THOUGH_DISTANT else SearchVerdict.NO
+    if candidate.is_translated:  # the same entry in the visitor's language did not convince
+        return SearchVerdict.ASK if probability >= _SURE else SearchVerdict.NO
     if probability >= _SURE:
         return SearchVerdict.SAY
     return SearchVerdict.ASK if probability >= _POSSIBLE else SearchVerdict.NO

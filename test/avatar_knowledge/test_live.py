@@ -1,58 +1,63 @@
-"""The profile guide in a whole run with no language model: spoken questions, edits, a dead node, the bag, and the list
-of what was asked."""
+"""The profile guide in one whole run with no language model: spoken questions, leading the way, edits, a dead node,
+the bag, and the list of what was asked."""
 
 import json
+import math
 import shutil
-import time
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import soundfile
 import yaml
+from nav_msgs.msg import Odometry
 from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
-from avatar import msg, srv
+from avatar import srv
 from avatar_core.files.paths import share_dir
 from avatar_core.ros import qos
-from avatar_core.ros.convert import to_stamp
-from avatar_speech.sound import MIC_RATE, to_pcm
 from support.live import ON_A_BUSY_MACHINE
+from support.microphone import Microphone
+from support.visitor import Visitor
 from support.voices import spoken
 
-BLOCK = 640
+
+def ask_aloud(live, microphone, text, language="en"):
+    """The sentences of the answer, each with its language."""
+    since = len(live.events)
+    microphone.say(spoken(text, language))
+
+    def ended():
+        return [end for end in live.find(since, type="turn") if live.find(since, type="heard", turn=end["turn"])]
+
+    turn = live.wait(ended, f"the answer to {text}")[0]["turn"]
+    return [(said["text"], said["language"]) for said in live.find(since, turn=turn, type="said", state="finished")]
 
 
-class Visitor:
-    def __init__(self, live):
-        self._live = live
-        self._microphone = live.publisher(msg.Audio, "audio/mic", subscribers=2)  # listener and recorder
-        self._index = 0
+def check_leading_the_way(live, visitor, microphone):
+    odometry = live.watch(Odometry, "odom", qos.SENSOR)
+    arrival = "We have arrived at the dinosaurs."
 
-    def say(self, samples):
-        """The turn's events. The microphone delivers in real time, and silence until the robot has answered."""
-        live, since = self._live, len(self._live.events)
-        blocks = iter(np.pad(samples, (8 * BLOCK, -len(samples) % BLOCK)).reshape(-1, BLOCK))
-        began, first = time.time(), self._index
+    def away_m():
+        at = odometry[-1].pose.pose.position
+        return math.hypot(at.x - 1.2, at.y)
 
-        def answered():
-            while (at := began + (self._index - first) / MIC_RATE) < time.time():
-                block = to_pcm(next(blocks, np.zeros(BLOCK, np.float32)))
-                self._microphone.publish(
-                    msg.Audio(stamp=to_stamp(at), sample_rate=MIC_RATE, index=self._index, samples=block)
-                )
-                self._index += BLOCK
-            return [end for end in live.find(since, type="turn") if live.find(since, type="heard", turn=end["turn"])]
+    microphone.say(spoken("Take me to the dinosaurs."))
+    live.wait_event(type="said", state="finished", text=arrival)
+    assert away_m() < 0.2
 
-        return live.find(since, turn=live.wait(answered, "the answer")[0]["turn"])
+    since = len(live.events)
+    visitor.begin("take me to the entrance")
+    live.wait(lambda: away_m() > 0.35, "it to be on its way")
+    visitor.begin("Stop")
+    live.wait_event(since, type="skill", state="cancelled")
+    live.wait(lambda: abs(odometry[-1].twist.twist.linear.x) < 0.01, "it to stand")
+    assert away_m() < 1.0
 
-    def type(self, text):
-        turn = self._live.call(srv.Submit, "director/submit", kind="say", text=text).turn
-        self._live.wait_event(type="turn", turn=turn)
-        return self._live.find(turn=turn)
-
-
-def said(events):
-    return [(e["text"], e["language"]) for e in events if e["type"] == "said" and e["state"] == "finished"]
+    since = len(live.events)
+    visitor.begin("I'd love to see some old bones")
+    live.wait_event(since, type="said", state="started", text=arrival)
+    assert away_m() < 0.2
 
 
 def check_reloading(live, visitor, profile):
@@ -73,46 +78,49 @@ def check_reloading(live, visitor, profile):
         save(**mistake)
         refused = live.call(Trigger, "director/reload")
         assert not refused.success and named in refused.message
-    assert said(visitor.type("Open sesame")) == [("It is open.", "en")]
-    assert said(visitor.type("Where is the cloakroom?")) == [("Downstairs.", "en")]
+    assert visitor.ask("Open sesame").said == "It is open."
+    assert visitor.ask("Where is the cloakroom?").said == "Downstairs."
 
 
-def test_the_guide_answers_visitors_from_its_documents(live):
+def test_the_guide_answers_from_its_documents_and_leads_the_way(live):
     shutil.copytree(share_dir() / "config/profiles/museum", live.folder / "museum")
     profile = yaml.safe_load((share_dir() / "config/profiles/guide.yaml").read_text())
-    profile["nodes"] = profile.get("nodes", {}) | {"director": {"greet": False}}
+    profile["nodes"] = profile.get("nodes", {}) | {"director": {"greet": False}, "speaker": {"speed": 2.0}}
     profile["keep_questions_days"] = 7
     (live.folder / "guide.yaml").write_text(yaml.safe_dump(profile))
-    voices = [spoken("Where is the shop?"), spoken("Wo sind die Toiletten?", "de")]
-    voices.append(spoken("Is there a cinema in this building?"))
     names = live.watch(String, "knowledge/vocabulary", qos.LATCHED)
     options = ("--no-stage", "--audio", "none", "--speaker", "out.wav", "--record", "bag")
     run = live.run(*ON_A_BUSY_MACHINE, "--config", "guide.yaml", *options, env={"LLM_PROVIDER": "none"})
     visitor = Visitor(live)
 
-    assert said(visitor.say(voices[0])) == [("The shop is next to the exit.", "en")]
+    with Microphone(live, subscribers=2) as microphone:  # listener and recorder
+        assert ask_aloud(live, microphone, "Where is the shop?") == [("The shop is next to the exit.", "en")]
+        toilets = ask_aloud(live, microphone, "Wo sind die Toiletten?", "de")
+        assert toilets[-1] == ("Die Toiletten sind im Erdgeschoss, links neben der Treppe.", "de")
+        cinema = ask_aloud(live, microphone, "Is there a cinema in this building?")
+        assert cinema == [("Sorry, I don't know that.", "en")]
+        check_leading_the_way(live, visitor, microphone)
     assert live.find(type="lookup", state="answered", reason="museum/faq.en.csv, line 10")
-    assert said(visitor.say(voices[1]))[-1] == ("Die Toiletten sind im Erdgeschoss, links neben der Treppe.", "de")
-    assert said(visitor.say(voices[2])) == [("Sorry, I don't know that.", "en")]
     assert "Triceratops" in names[-1].data.split("\n")
 
     (live.folder / "museum/news.md").write_text("## Is there a cinema?\nIt opens in May.")
     live.wait(lambda: any("documents have changed" in e["text"] for e in live.find(type="notice")), "the new index")
-    assert said(visitor.type("Is there a cinema?")) == [("It opens in May.", "en")]
+    assert visitor.ask("Is there a cinema?").said == "It opens in May."
 
     check_reloading(live, visitor, profile)
     listed = live.call(srv.ListQuestions, "director/questions", since_s=3600.0, unanswered=True)
     assert [group["text"] for group in json.loads(listed.message)["groups"]] == ["Is there a cinema in this building?"]
 
     live.kill_node("knowledge")
-    assert said(visitor.type("Where is the shop?")) == [("Sorry, I can't look that up right now.", "en")]
+    assert visitor.ask("Where is the shop?").said == "Sorry, I can't look that up right now."
 
     live.interrupt("run")
     run.wait(60)
     samples, rate = soundfile.read(live.folder / "out.wav")
     assert np.count_nonzero(np.abs(samples) > 0.02) > 2 * rate
     assert "[from museum/faq.en.csv, line 10]" in live.log("run")
-    checked = live.avatar("replay", "--check", "bag")
-    assert checked.returncode == 0, checked.stdout + checked.stderr
-    assert live.avatar("report", "bag", "-o", "report.html").returncode == 0
+    with ThreadPoolExecutor() as pool:
+        commands = [("replay", "--check", "bag"), ("report", "bag", "-o", "report.html")]
+        for done in pool.map(lambda command: live.avatar(*command), commands):
+            assert done.returncode == 0, done.stdout + done.stderr
     assert "museum/faq.en.csv, line 10" in (live.folder / "report.html").read_text()

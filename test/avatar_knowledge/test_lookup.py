@@ -175,6 +175,39 @@ def test_a_wish_for_a_fact_is_no_chat(museum, words):
     assert talk(museum, words).reason != CHAT
 
 
+class VotesFor:
+    """In place of the model, a reader that gives fixed probabilities to the passages that have these words."""
+
+    is_open = True
+
+    def __init__(self, votes):
+        self._votes = votes
+
+    def has_room_for(self, passages):
+        return True
+
+    def study(self, passages):
+        pass
+
+    def weigh(self, studied, further, question, timeout_s):
+        return [sum(vote for words, vote in self._votes.items() if words in text) for text in (*studied, *further)]
+
+
+def test_the_readers_vote_for_a_foreign_passage_goes_to_its_counterpart_and_to_no_other(tmp_path):
+    (tmp_path / "rules.en.md").write_text(
+        "Animals are not admitted, apart from assistance dogs.\n\nItems can be left in the book drop at the door."
+    )
+    (tmp_path / "rules.de.md").write_text(
+        "Tiere dürfen nicht mitgebracht werden, ausgenommen Assistenzhunde.\n\nTaschen gehören in die Schließfächer."
+    )
+    votes = {"Animals": 0.95}
+    base = KnowledgeBase(Profile(knowledge={"files": [str(tmp_path)]}), threads=1, reader=VotesFor(votes))
+    base.library.refresh()
+    assert answer(talk(base, "Darf mein Hund mit rein?", language="de")).text.startswith("Tiere")
+    votes.update({"Animals": 0, "Taschen": 0.85, "book drop": 0.1})
+    assert answer(talk(base, "Where can I leave my bag?", language="en")).text.startswith("Taschen")
+
+
 def test_a_wording_that_is_a_statement_is_never_said_first(tmp_path):
     (tmp_path / "faq.csv").write_text("question,answer\nI feel ill.,Please sit down.\nWhere is the exit?,Behind you.")
     found = answer(talk(indexed(tmp_path), "I feel sick"))

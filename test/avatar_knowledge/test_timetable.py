@@ -380,6 +380,11 @@ def test_a_general_question_on_admission_gets_the_prices_and_a_follow_up_gets_it
     assert baths.ask("How much is a ticket for students?") is None
 
 
+def test_a_question_on_one_column_of_prices_gets_it_for_each_row(place):
+    answer = place(prices_csv=PRICES).ask("How much is the sauna?")
+    assert answer.startswith("For Adult, the price for pool and sauna is 14.00 €. For Child,")
+
+
 def test_it_stands_for_the_place_that_was_just_asked_about(place):
     museum = place(hours_csv="Day,Museum,Shop\nTue-Sun,10-18,11-17\nMon,closed,closed")
     assert "from 11:00 to 17:00" in museum.ask("Where is the shop?", "When is it open?")

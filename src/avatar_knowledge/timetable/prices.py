@@ -39,7 +39,7 @@ class AdmissionPrices:
             return None
         if audience:
             rows = [unit for unit in rows if audience & reader.name(self._label(unit), unit.language)]
-        if not rows or len(rows) > MAX_ITEMS or (not audience and not name & (self._site | _TICKET)):
+        if not rows or len(rows) > MAX_ITEMS:
             return None
         say = say.in_language(rows[0].language)
         told = [row_passage(unit, question, language, reader, say, with_heading=False) for unit in rows]
