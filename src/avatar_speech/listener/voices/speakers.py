@@ -17,6 +17,7 @@ from avatar_speech.sound import MIC_RATE
 
 _JUDGED_S = 5.0  # more speech tells little more, and would delay the reply
 _KEPT_S, _KEPT_UTTERANCES = 12.0, 8  # in memory, until the conversation ends
+_SILENCE_S = 120.0  # speech that was not meant for the robot begins no conversation, so no end of one follows
 _SAME_PERSON = 0.12  # the score of a whole enrolment
 
 
@@ -32,6 +33,7 @@ class Speakers:
         self._store = store
         self._encoder = encoder or Resemblyzer()
         self._last: tuple[int, Heard] | None = None  # an utterance is over before the next one is recognised
+        self._heard_until = 0.0
         self.end_conversation()
 
     def end_conversation(self) -> None:
@@ -56,6 +58,9 @@ class Speakers:
         if not self._last or self._last[0] != update.number or update.state not in ("paused", "final"):
             return update
         heard, is_over = self._last[1], update.state == "final"
+        if update.start_s - self._heard_until > _SILENCE_S:
+            self.end_conversation()
+        self._heard_until = update.end_s
         if is_over:
             self._last = None
             self._sentences = dict([*self._sentences.items(), (update.number, heard.speech)][-_KEPT_UTTERANCES:])
