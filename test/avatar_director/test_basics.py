@@ -2,6 +2,7 @@
 
 import pytest
 
+from avatar_core.protocol.causes import StandingRefusal
 from avatar_core.protocol.steps import Step
 from avatar_director.director import effects, inputs
 from support.rehearsal import Rehearsal
@@ -70,6 +71,17 @@ def test_it_does_again_what_a_visitor_asked_for_and_nothing_of_an_operators(robo
 def test_it_lists_only_what_this_rig_can_do(robot):
     robot.give(inputs.Capabilities(("nod", "look", "wave", "wait", "stop")))
     assert answer_to(robot, "What can you do?") == "I can nod, look around, and wave."
+
+
+def test_it_lists_nothing_that_is_denied_to_the_visitor_or_that_it_only_starts_by_itself():
+    skills = {name: {"function": True} for name in ("alarm", "chime", "door", "lamp", "print_badge")}
+    phrases = [{"hear": {"en": ["light"]}, "skill": "lamp"}]
+    schedule = [{"at": "12:00", "skill": "chime"}, {"at": "18:00", "skill": "lamp"}]
+    robot = Rehearsal({"skills": skills, "phrases": phrases, "schedule": schedule, "help": {"skill": "alarm"}})
+    refusals = tuple(StandingRefusal("typed", step, "not_allowed", "") for step in ("walk", "skill:door"))
+    robot.give(inputs.Capabilities(("nod", "walk"), refusals=refusals))
+    answer_to(robot, "What can you do?")
+    assert robot.spoken == ["I can nod.", "I also have these skills: lamp and print badge."]
 
 
 @pytest.mark.parametrize(

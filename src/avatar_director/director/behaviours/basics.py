@@ -5,7 +5,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from avatar_core.language import cldr
-from avatar_core.protocol.steps import Step
+from avatar_core.profile.file import Profile
+from avatar_core.protocol.steps import SKILL, Step
 from avatar_core.protocol.voice_steps import MOST_STEPS
 from avatar_director.director import effects, inputs
 from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourContext
@@ -193,10 +194,13 @@ class Basics(Behaviour):
 
     def _list_abilities(self, turn: Turn) -> None:
         situation = self.context.situation
-        actions = [situation.lines.ability(kind, turn.language) for kind in situation.capabilities.kinds]
+        can = situation.capabilities
+        kinds = [kind for kind in can.kinds if not can.refusal(Step(kind), turn.source)]
+        names = [it for it in _visitors_skills(situation.profile) if not can.refusal(Step(SKILL, it), turn.source)]
+        actions = [situation.lines.ability(kind, turn.language) for kind in kinds]
         if actions := list(dict.fromkeys(filter(None, actions))):
             turn.say(situation.lines.pick("abilities", turn.language, actions=cldr.listed(actions, turn.language)))
-        if skills := [name.replace("_", " ") for name in situation.profile.skills]:
+        if skills := [name.replace("_", " ") for name in names]:
             turn.say(situation.lines.pick("abilities_skills", turn.language, skills=cldr.listed(skills, turn.language)))
         if situation.profile.knowledge.files:
             turn.say_line("abilities_knowledge", remembered=True)
@@ -215,3 +219,13 @@ class Basics(Behaviour):
         now = datetime.fromtimestamp(self.context.out.now, ZoneInfo(zone) if zone else None)
         written = {"time": cldr.time_of_day(now, turn.language), "date": cldr.full_date(now, turn.language)}
         turn.say(self.context.situation.lines.pick(kind, turn.language, **written))
+
+
+def _visitors_skills(profile: Profile) -> list[str]:
+    """A skill that the robot starts by itself is left out, unless the profile also has words that ask for it."""
+    internal = {profile.help.skill, *(skill.then for skill in profile.skills.values())}
+    internal |= {step.variant for item in profile.schedule for step in item.steps if step.kind == SKILL}
+    asked_for = {phrase.skill for phrase in profile.phrases}
+    asked_for |= {step.variant for phrase in profile.phrases for step in phrase.steps if step.kind == SKILL}
+    asked_for |= {name for name, skill in profile.skills.items() if skill.is_found_by_meaning}
+    return [name for name in profile.skills if name in asked_for or name not in internal]
