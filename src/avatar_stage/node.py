@@ -34,7 +34,8 @@ from avatar_stage.open_pages import WHY_STILL, OpenPages
 from avatar_stage.page import Page
 from avatar_stage.pictures import Pictures
 from avatar_stage.places import Places
-from avatar_stage.protocol import MAX_TYPED_CHARACTERS, Location, MediaReport, Request
+from avatar_stage.protocol import MAX_TYPED_CHARACTERS, Location, MediaReport, Request, SavePlace
+from avatar_stage.saving_places import save_this_place
 from avatar_stage.senses import PageSenses
 from avatar_stage.server import NO_PAGE, StageServer, page_folder
 from avatar_stage.settings import StageSettings
@@ -192,7 +193,11 @@ class StageNode(AvatarNode[StageSettings]):
             self._connections.set_state("place", {"name": name})
 
     def _request(self, message: Request, page: Page) -> None:
-        self._controls.request(message, partial(self._on_server_thread, self._connections.answer, page, message))
+        answer = partial(self._on_server_thread, self._connections.answer, page, message)
+        if isinstance(message, SavePlace):
+            self.in_background(save_this_place, self, message.name, answer)
+            return
+        self._controls.request(message, answer)
         if message.type == "stop":
             self._stop_presses.press(page.role, self.now())
         elif message.type == "release":

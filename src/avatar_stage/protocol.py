@@ -127,6 +127,13 @@ class TeachRequest(Document):
     language: str = Field("", max_length=20)
 
 
+class SavePlace(Document):
+    """Gives this name to the spot where the robot stands."""
+
+    type: Literal["save_place"]
+    name: str = Field(max_length=1000)
+
+
 class Acknowledge(Document):
     """Someone has seen a call for help."""
 
@@ -150,6 +157,7 @@ Request = (
     | QuestionsRequest
     | TrialQuestion
     | TeachRequest
+    | SavePlace
     | ButtonPress
 )
 PageMessage = (

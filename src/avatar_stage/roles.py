@@ -19,12 +19,12 @@ _STAFF = {
     "right",
 }
 _TEACHING = {"questions", "try_question", "teach", "taught"}
-_CONSOLE = {"speak", "do", "wizard", "end_conversation", "save", "animations", "reload", "acknowledge"} | _TEACHING
+_CONSOLE = {"speak", "do", "wizard", "end_conversation", "save", "animations", "reload", "acknowledge", "save_place"}
 
 MAY_SEND: Mapping[Role, set[str]] = {
     "visitor": _ANYONE | _SCREEN,
     "host": _ANYONE | _SCREEN | _STAFF,
-    "operator": _ANYONE | _STAFF | _CONSOLE,
+    "operator": _ANYONE | _STAFF | _CONSOLE | _TEACHING,
 }
 CONSOLE_STATES = ("health", "repertoire", "alerts", "questions_changed")
 

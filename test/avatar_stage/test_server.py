@@ -38,6 +38,7 @@ FOR_THE_CONSOLE = [
     {"type": "end_conversation"},
     {"type": "save"},
     {"type": "reload"},
+    {"type": "save_place", "name": "desk"},
     {"type": "questions", "since_s": 3600},
     {"type": "try_question", "text": "Why?"},
     {"type": "teach", "question": "Why?", "answer": "Because."},

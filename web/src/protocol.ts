@@ -34,6 +34,7 @@ export type Outgoing =
   | { type: "try_question"; text: string }
   | { type: "taught" }
   | ({ type: "teach"; replaces: string; language?: string } & Partial<Lesson>)
+  | { type: "save_place"; name: string }
   | { type: "stop" | "release" | "interrupt" | "end_conversation" | "save" | "reload" | "take_audio" | "shake" | "tip" | "right" };
 
 export interface Robot {

@@ -4,8 +4,10 @@ import time
 
 import pytest
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from nav_msgs.msg import Odometry
 from playwright.sync_api import expect
 
+from avatar_core.profile.file import load_profile
 from avatar_core.protocol.emergency_notes import noted_presses
 from avatar_core.protocol.steps import Step
 from avatar_director.questions.grouping import GivenAnswer, QuestionGroup
@@ -183,3 +185,19 @@ def test_a_stop_that_cannot_reach_the_gate_is_noted_on_disk_for_it(stage, visit)
     state, pressed_at = stage.live.folder / "state/avatar/no-namespace", time.time_ns()
     visit("/operator").page.locator("#stop").click()
     stage.live.wait(lambda: any(press > pressed_at for press in noted_presses(state).values()), "the note")
+
+
+def test_the_spot_where_the_robot_stands_is_saved_and_a_bad_name_is_explained(stage, visit):
+    odometry, publisher = Odometry(), stage.live.publisher(Odometry, "odom", subscribers=0)
+    odometry.header.frame_id = "odom"
+    odometry.pose.pose.position.x, odometry.pose.pose.orientation.z, odometry.pose.pose.orientation.w = 2.5, 1.0, 0.0
+    timer = stage.live.node.create_timer(0.1, lambda: publisher.publish(odometry))
+    tab = visit("/operator", size=(1280, 720))
+    for name, told in (("???", "Not saved:"), ("The <b>lift</b>", "Restart the robot")):
+        tab.page.get_by_label("Name of this spot").fill(name)
+        tab.button("Save this place").click()
+        expect(tab.page.locator("#notices")).to_contain_text(told)
+    timer.cancel()
+    keep_screenshot(tab.page, "place-saved")
+    place = load_profile(str(stage.live.folder / "robot.yaml")).places["the_b_lift_b"]
+    assert (place.x, place.yaw_deg, place.frame, place.names) == (2.5, 180, "odom", {"*": ("The <b>lift</b>",)})

@@ -12,6 +12,7 @@ import { startAlerts } from "./alerts";
 import { startAnimationsRule } from "./animations";
 import { startButtons } from "./buttons";
 import { startHealth } from "./health";
+import { startPlaces } from "./places";
 import { startQuestions } from "./questions";
 import { startReloading } from "./reloading";
 import { startSaving } from "./saving";
@@ -27,7 +28,7 @@ startViews();
 
 const link = new Link();
 const parts = [startStop, startStatus, startRequests, startSwitches, startVoice, startPushToTalk, startAnimationsRule];
-parts.push(startAlerts, startTranscript, startButtons, startHealth, startSaving, startReloading);
+parts.push(startAlerts, startTranscript, startButtons, startHealth, startSaving, startReloading, startPlaces);
 for (const start of parts) start(link);
 const teaching = new Teaching(link);
 startQuestions(link, teaching);

@@ -6,7 +6,7 @@ import { notify } from "./notices";
 import { translated } from "./translation";
 
 const SIM_BUTTONS = ["shake", "tip", "right"] as const;
-const EXPLAINED_ELSEWHERE = ["save", "reload", "questions", "try_question", "teach", "taught", "picture"];
+const EXPLAINED_ELSEWHERE = ["save", "save_place", "reload", "questions", "try_question", "teach", "taught", "picture"];
 
 export function startRequests(link: Link): void {
   link.on("page_state", ({ may }) => {
