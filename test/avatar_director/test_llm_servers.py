@@ -230,3 +230,10 @@ def test_each_round_of_results_carries_its_own_signature_and_the_next_question_c
     assert [sent(asked, *round * count) for count in range(3)] == [[], ["one"], ["one", "two"]]
     later = (asked, *round, PromptMessage("assistant", "Done."), asked)
     assert [sent(*later), sent(*later, *round)] == [[None], [None, "skip_thought_signature_validator"]]
+
+
+def test_the_owner_is_told_once_when_tools_are_turned_off(server):
+    server.reply, told = lambda body: Status(400, "This model has no tools.") if "tools" in body else "Hi.", []
+    with Asker(server.env, emit=told.append) as model:
+        assert [model.ask(tools=LAMP).text for _ in range(2)] == ["Hi.", "Hi."]
+    assert len(told) == 1 and "This model has no tools." in told[0].text

@@ -51,7 +51,7 @@ class ModelService:
         namespace: str = "",
         emit: Callable[[Event], None] = lambda _: None,
     ) -> None:
-        """`emit` is given the notices of an on-board model's download and failure, on any thread."""
+        """`emit` is given notices, such as those of an on-board model's download, on any thread."""
         self.endpoints = resolve(profile, env)
         self._profile, self._settings = profile, settings
         self._chats: dict[str, Chat] = {}
@@ -112,7 +112,7 @@ class ModelService:
 
     def _connect(self, endpoint: Endpoint) -> Chat:
         if not (model := endpoint.embedded):
-            return servers.connect(endpoint)
+            return servers.connect(endpoint, lambda text: self._emit(Event("notice", text=text)))
         if model not in self._loaders:
             engine = Engine(model, self._namespace, Hardware(self._settings.device, self._settings.threads))
             self._loaders[model] = Loader(engine, self._emit)
