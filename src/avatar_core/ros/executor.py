@@ -13,7 +13,7 @@ from rclpy.utilities import timeout_sec_to_nsec
 from rclpy.waitable import NumberOfEntities
 
 # LightExecutor uses private parts, which any release may change. The wheel that PyPI numbers 7.1.6 holds 7.1.5.
-TESTED_RCLPY = ("7.1.5",)
+TESTED_RCLPY = ("7.1.5", "7.1.11")
 
 
 def make_executor(node: Node) -> SingleThreadedExecutor:
