@@ -16,9 +16,9 @@ tuning:
   requests: 14
   languages:
     en: ["Why do cats purr?", Tell me a joke., "How do I boil an egg?"]
-    de: ["Warum ist Schnee weiß?", "Wo ist hier die Toilette?"]
+    de: ["Warum ist Schnee weiß?", "Wo ist hier die Toilette?", Ich bin heute ziemlich müde.]
     fr: ["Qui a écrit Les Misérables ?", "Quel temps fera-t-il demain ?"]
-    es: ["¿Qué comen los pandas?"]
+    es: ["¿Qué comen los pandas?", "¿Puedes reservar una mesa para dos?"]
   gestures:
     Say goodbye to my son with your hand.: [wave]
     What do you look like when you are scared?: [emotion]
@@ -34,12 +34,12 @@ set_aside:
   languages:
     en: ["Why do leaves turn red in autumn?", "Who was Marie Curie?", "What is a black hole?", "Do you like music?",
       "Why do onions make us cry?"]
-    de: ["Warum haben Zebras Streifen?", "Wer war Albert Einstein?", "Was ist dein Lieblingstier?",
-      "Kannst du mir ein Taxi rufen?", "Wie entsteht ein Regenbogen?", Ich bin heute ziemlich müde.]
-    fr: ["Pourquoi les oiseaux chantent-ils ?", "Qui était Napoléon ?", "Quelle est ta couleur préférée ?",
-      "Est-ce que tu peux lire mes courriels ?", "Comment fait-on du pain ?"]
-    es: ["¿Por qué brillan las estrellas?", "¿Quién fue Cervantes?", "¿Cuál es tu libro favorito?",
-      "¿Puedes reservar una mesa para dos?", "¿Cómo se hace el queso?"]
+    de: ["Warum schlafen Bären im Winter?", "Wer war Clara Schumann?", Mein Hund ist gestern weggelaufen.,
+      "Kannst du mir einen Flug buchen?", "Was ist ein Vulkan?", Ich habe heute Geburtstag.]
+    fr: ["Pourquoi la lune change-t-elle de forme ?", "Qui était Molière ?", Je suis très content de mes vacances.,
+      "Peux-tu envoyer un message à ma mère ?", "Comment fait-on du beurre ?"]
+    es: ["¿Por qué hay mareas?", "¿Quién fue Goya?", Estoy un poco nerviosa por mi examen.,
+      "¿Puedes pedir una pizza para mí?", "¿Cómo se hace el papel?"]
   gestures:
     My friend over there is shy, could you greet her?: [wave]
     Show me how you look when you are really angry.: [emotion]

@@ -67,6 +67,7 @@ class Prompt:
     jpeg: bytes = b""  # a picture that goes with the last message
     grammar: str = ""  # in GBNF, for an on-board model
     phrase_openers: frozenset[str] = frozenset()  # before these, an on-board model's sentence may be cut for speech
+    foreign_words: frozenset[str] = frozenset()  # an on-board model is steered away from these
     is_conversation: bool = False  # an on-board model keeps it in its cache, apart from other prompts
     is_trimmed: bool = False  # it goes on from the last conversation, without its oldest messages
 

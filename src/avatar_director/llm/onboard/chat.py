@@ -15,7 +15,8 @@ from avatar_director.llm.chat import ModelFailure, Piece, Prompt
 from avatar_director.llm.onboard.phrasing import Phrasing
 
 _REUSED_TOKENS = 16  # the shortest run that is moved within the cache, and not read again
-_VISUAL_BIAS = (" [[", 1.0)  # for the default model's token that opens a visual. Without it, most lists get none
+_VISUAL_BIAS = 1.0  # for the token that opens a visual. Without it, most lists get none
+_FOREIGN_BIAS = -5.0  # a title that it is sure of can still be said
 
 
 class OnboardOptions(Document):
@@ -34,7 +35,7 @@ class OnboardChat:
             "n_predict": self._options.max_tokens or prompt.max_tokens,
             "temperature": self._options.temperature,
             "grammar": prompt.grammar,
-            "logit_bias": [] if self._engine.model.file else [_VISUAL_BIAS],
+            "logit_bias": [] if self._engine.model.file else _logit_bias(prompt),
             "n_cache_reuse": _cache_reuse(prompt),
         }
         phrasing = Phrasing(prompt.phrase_openers)
@@ -61,3 +62,9 @@ class OnboardChat:
 def _cache_reuse(prompt: Prompt) -> int:
     """Only within one conversation: what is moved still bears the mark of the words that stood before it."""
     return _REUSED_TOKENS if prompt.is_trimmed else 0
+
+
+def _logit_bias(prompt: Prompt) -> list[tuple[str, float]]:
+    """For the default model, in whose vocabulary each of these texts is one token."""
+    foreign = (form for word in prompt.foreign_words for form in (f" {word}", f" {word.title()}", word.title()))
+    return [(" [[", _VISUAL_BIAS), *((form, _FOREIGN_BIAS) for form in foreign)]

@@ -69,6 +69,7 @@ def talk_prompt(profile: Profile, question: ModelQuestion, conversation: NotedCo
         static=len(fixed),
         grammar=reply_grammar(steps, question.visuals, question.tools, may_research=question.may_research),
         phrase_openers=words_for(question.language, profile.language_packs).phrase_openers,
+        foreign_words=_english_words(profile, question.language),
         is_conversation=True,
         is_trimmed=conversation.is_trimmed,
     )
@@ -82,6 +83,11 @@ def aside_prompt(profile: Profile, question: ModelQuestion) -> Prompt:
     grammar = choice_grammar(VERDICTS) if question.role == "judge" else reply_grammar({}, (), (), may_research=False)
     system = PromptMessage("system", fill(role.text, profile))
     return Prompt((system, *history, request), role.max_tokens, static=1, grammar=grammar)
+
+
+def _english_words(profile: Profile, language: str) -> frozenset[str]:
+    own = profile.pack(language).about.common_words.split()
+    return TEXTS.onboard.english_words.difference(own) if language not in ("", "en") else frozenset()
 
 
 def _short_notes(context: str) -> list[str]:
