@@ -1,5 +1,6 @@
 """Turns a page's requests into service calls. It runs on the node's own thread."""
 
+import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,6 +22,7 @@ from avatar_stage.protocol import (
     ButtonPress,
     ChoiceRequest,
     Do,
+    PeopleRequest,
     QuestionsRequest,
     Request,
     Slider,
@@ -40,6 +42,7 @@ _SERVICES = {  # by the type of request; the rest go to director/submit
     "try_question": (srv.TryQuestion, "director/try_question"),
     "teach": (srv.Teach, "knowledge/teach"),
     "taught": (srv.Teach, "knowledge/teach"),
+    "people": (srv.ForgetPeople, "director/forget_people"),
     "shake": (Trigger, "sim/shake"),
     "tip": (Trigger, "sim/tip"),
     "right": (Trigger, "sim/right"),
@@ -50,7 +53,7 @@ _SERVICES = {  # by the type of request; the rest go to director/submit
     "voice_volume": (SetParameters, "speaker/set_parameters"),
     "voice_speed": (SetParameters, "speaker/set_parameters"),
 }
-_OPTIONAL = ("save", "shake", "tip", "right")
+_OPTIONAL = ("save", "people", "shake", "tip", "right")
 # DDS shows a dead server as ready for 20 s, so silence has to count as its absence.
 _PATIENCE_S = 5.0
 _LONGER_PATIENCE_S = {
@@ -162,6 +165,8 @@ class Controls:
         reply = future.result()
         if client is self._submit:
             done, reason = reply.accepted, reply.reason
+        elif client.srv_type is srv.ForgetPeople and reply.success:
+            done, reason = True, json.dumps(list(reply.names))
         elif client.srv_type is SetParameters:
             done, reason = reply.results[0].successful, reply.results[0].reason
         else:
@@ -171,7 +176,7 @@ class Controls:
 
 def _fields(message: Request) -> dict[str, Any]:
     match message:
-        case TeachRequest():
+        case TeachRequest() | PeopleRequest():
             return message.model_dump(exclude={"type"})
         case TextRequest() | TrialQuestion():
             return {"text": message.text}

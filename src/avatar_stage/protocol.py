@@ -134,6 +134,14 @@ class SavePlace(Document):
     name: str = Field(max_length=1000)
 
 
+class PeopleRequest(Document):
+    """As ForgetPeople.srv. The answer's reason holds the names, as JSON."""
+
+    type: Literal["people"]
+    name: str = Field("", max_length=200)
+    everyone: bool = False
+
+
 class Acknowledge(Document):
     """Someone has seen a call for help."""
 
@@ -157,6 +165,7 @@ Request = (
     | QuestionsRequest
     | TrialQuestion
     | TeachRequest
+    | PeopleRequest
     | SavePlace
     | ButtonPress
 )

@@ -19,7 +19,18 @@ _STAFF = {
     "right",
 }
 _TEACHING = {"questions", "try_question", "teach", "taught"}
-_CONSOLE = {"speak", "do", "wizard", "end_conversation", "save", "animations", "reload", "acknowledge", "save_place"}
+_CONSOLE = {
+    "people",
+    "speak",
+    "do",
+    "wizard",
+    "end_conversation",
+    "save",
+    "animations",
+    "reload",
+    "acknowledge",
+    "save_place",
+}
 
 MAY_SEND: Mapping[Role, set[str]] = {
     "visitor": _ANYONE | _SCREEN,

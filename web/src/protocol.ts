@@ -33,6 +33,7 @@ export type Outgoing =
   | { type: "questions"; since_s: number; unanswered: boolean }
   | { type: "try_question"; text: string }
   | { type: "taught" }
+  | { type: "people"; name?: string; everyone?: boolean }
   | ({ type: "teach"; replaces: string; language?: string } & Partial<Lesson>)
   | { type: "save_place"; name: string }
   | { type: "stop" | "release" | "interrupt" | "end_conversation" | "save" | "reload" | "take_audio" | "shake" | "tip" | "right" };

@@ -13,6 +13,7 @@ import { startAnimationsRule } from "./animations";
 import { startButtons } from "./buttons";
 import { startHealth } from "./health";
 import { startPlaces } from "./places";
+import { startPeople } from "./people";
 import { startQuestions } from "./questions";
 import { startReloading } from "./reloading";
 import { startSaving } from "./saving";
@@ -28,7 +29,7 @@ startViews();
 
 const link = new Link();
 const parts = [startStop, startStatus, startRequests, startSwitches, startVoice, startPushToTalk, startAnimationsRule];
-parts.push(startAlerts, startTranscript, startButtons, startHealth, startSaving, startReloading, startPlaces);
+parts.push(startAlerts, startTranscript, startButtons, startHealth, startSaving, startReloading, startPeople, startPlaces);
 for (const start of parts) start(link);
 const teaching = new Teaching(link);
 startQuestions(link, teaching);
