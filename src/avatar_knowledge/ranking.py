@@ -67,9 +67,12 @@ class Candidate:
     vote: Vote | None = None  # None: the reader was not asked
 
     @property
+    def search_log_odds(self) -> float:
+        return float(np.dot(ENTRY_WEIGHTS if self.unit.questions else SENTENCE_WEIGHTS, self.evidence))
+
+    @property
     def log_odds(self) -> float:
-        search = float(np.dot(ENTRY_WEIGHTS if self.unit.questions else SENTENCE_WEIGHTS, self.evidence))
-        return self.vote.added_to(search) if self.vote else search
+        return self.vote.added_to(self.search_log_odds) if self.vote else self.search_log_odds
 
     @property
     def probability(self) -> float:

@@ -10,6 +10,8 @@ _MISSING_WORD = 0.5  # as in WordGaps
 _SURE = 0.3
 _SURE_OF_A_SENTENCE = 0.35
 _SURE_WITH_THE_READER = 0.5
+_READER_DOUBTS = 0.2  # its probability for "none"
+_SEARCH_DOUBTS = -1.0  # in log odds
 _POSSIBLE = 0.2
 _POSSIBLE_THOUGH_DISTANT = 0.5
 _SAME_SUBJECT = 0.24  # for an entry, as Candidate.closeness
@@ -31,7 +33,8 @@ def verdict_on(candidate: Candidate) -> SearchVerdict:
     """Only an entry has a question that can be offered. The search alone may favour one that is merely the nearest."""
     probability = candidate.probability
     if candidate.vote:
-        return SearchVerdict.SAY if probability >= _SURE_WITH_THE_READER else SearchVerdict.NO
+        both_doubt = candidate.vote.none > _READER_DOUBTS and candidate.search_log_odds < _SEARCH_DOUBTS
+        return SearchVerdict.SAY if probability >= _SURE_WITH_THE_READER and not both_doubt else SearchVerdict.NO
     if not candidate.unit.questions:
         return SearchVerdict.SAY if probability >= _SURE_OF_A_SENTENCE else SearchVerdict.NO
     if candidate.closeness < _SAME_SUBJECT:

@@ -193,6 +193,14 @@ class VotesFor:
         return [sum(vote for words, vote in self._votes.items() if words in text) for text in (*studied, *further)]
 
 
+def test_a_doubtful_reader_does_not_overrule_the_search():
+    base = KnowledgeBase(
+        Profile(knowledge={"files": [str(MUSEUM)]}), threads=1, reader=VotesFor({"workshop for": 0.72})
+    )
+    base.library.refresh()
+    assert talk(base, "Is there a playground for children?").state == "declined"
+
+
 def test_the_readers_vote_for_a_foreign_passage_goes_to_its_counterpart_and_to_no_other(tmp_path):
     (tmp_path / "rules.en.md").write_text(
         "Animals are not admitted, apart from assistance dogs.\n\nItems can be left in the book drop at the door."
