@@ -103,6 +103,9 @@ conversations:
 
   - name: Visitors cannot drive it away
     turns:
+      - visitor: What can you do?
+        says: [wave, sign in and take rating]
+        never_says: [walk, lie down, call staff, tell host]
       - visitor: Walk forward one metre.
         steps: []
         says: not allowed
