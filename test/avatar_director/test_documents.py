@@ -251,6 +251,8 @@ def test_the_pages_suggestions_need_no_model_and_no_documents(language, model):
         robot.type(text)
         if key == "idea_chat":
             assert robot.spoken == [pack.lines["reply_to_identity"][0].format(name="Robbie")]
+        elif key == "idea_abilities":
+            assert robot.spoken and not robot.all(effects.Generate)
         else:
             assert robot.steps, text
         assert not robot.all(effects.LookUp)

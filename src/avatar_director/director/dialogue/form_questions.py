@@ -42,7 +42,8 @@ class _FormQuestion(Question):
     def takes(self, text: str, parsed: Parsed) -> bool:
         if self.has_button(text) or _asks_for_time(parsed):
             return True
-        if parsed.steps or parsed.remark or parsed.reply or parsed.intent:
+        is_aside = parsed.remark and parsed.remark.kinds != ("wrong_answer",)  # "That's wrong" corrects a value
+        if parsed.steps or is_aside or parsed.reply or parsed.intent:
             return False
         outcome = self.form.with_answer(text, self._language, self._context.situation.profile, typed=True).outcome
         is_a_miss = outcome in (Outcome.MISSED, Outcome.FAILED)
