@@ -12,7 +12,7 @@ from avatar_core.errors import UserError
 from avatar_core.protocol.knowledge import CHAT, LookupResult, Passage
 from avatar_director.director import effects, inputs
 from avatar_director.questions import store as question_store
-from avatar_director.questions.answers import Answer
+from avatar_director.questions.answers import QuestionOutcome
 from avatar_director.questions.rechecks import Rechecks
 from avatar_director.questions.store import DAY_S, AskedQuestion, QuestionStore
 from avatar_director.questions.week import week_until
@@ -113,7 +113,12 @@ def test_a_visitor_marks_a_wrong_answer_but_not_that_of_the_visitor_before(words
 def test_a_trial_question_is_not_put_to_the_documents_if_a_visitors_would_not_be():
     robot = with_documents(phrases=[{"hear": {"en": ["where is the lift"]}, "reply": {"en": "Behind you."}}])
     tried = map(robot.director.answer_before_documents, ["Where is the lift?", "Wave", "Fire!", "Where is the shop?"])
-    assert list(tried) == [Answer("answered", "Behind you.", "profile"), Answer("request"), Answer("help"), None]
+    assert list(tried) == [
+        QuestionOutcome("answered", "Behind you.", "profile"),
+        QuestionOutcome("request"),
+        QuestionOutcome("help"),
+        None,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -188,19 +193,19 @@ def test_a_question_leaves_the_unanswered_while_its_words_have_an_answer(store):
     lift, shop, nothing = rechecks.take(), rechecks.take(), rechecks.take()
     assert (lift.text, shop.text, nothing) == ("is there a lift", "Is there a shop?", None)
 
-    assert store.note_answer_now(lift, Answer("answered", "Yes.", "taught.csv, line 2"))
+    assert store.note_answer_now(lift, QuestionOutcome("answered", "Yes.", "taught.csv, line 2"))
     assert texts(store, day=2, only_unanswered=True) == ["Is there a shop?"]
     store.add(AskedQuestion(2 * DAY_S, "Is there a shop?", "en", True, "No.", "faq.csv"), keep_days=7)
-    assert store.note_answer_now(lift, Answer("unanswered"))
+    assert store.note_answer_now(lift, QuestionOutcome("unanswered"))
     assert texts(store, day=2, only_unanswered=True) == ["Is there a lift?", "is there a lift"]
 
 
 def test_a_wrong_answer_stays_unanswered_until_there_is_another(store):
     store.add(AskedQuestion(0, "When do you close?", "en", True, "At ten."), keep_days=7)
     store.revise_last(wrong := AskedQuestion(0, "When do you close?", "en", False, "At ten.", mark="wrong"))
-    store.note_answer_now(wrong, Answer("answered", "At ten."))
+    store.note_answer_now(wrong, QuestionOutcome("answered", "At ten."))
     assert texts(store, day=0, only_unanswered=True) == ["When do you close?"]
-    store.note_answer_now(wrong, Answer("answered", "At six."))
+    store.note_answer_now(wrong, QuestionOutcome("answered", "At six."))
     assert texts(store, day=0, only_unanswered=True) == []
 
 

@@ -19,7 +19,7 @@ from avatar_director.director.stopping import Stopping
 from avatar_director.director.turn_taking.ducking import Ducking
 from avatar_director.director.turn_taking.listening import Listening
 from avatar_director.director.turn_taking.machine import TurnTaking
-from avatar_director.questions.answers import Answer
+from avatar_director.questions.answers import QuestionOutcome
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Director:
             is_stop or finder.is_explained(text) or ((call := finder.plain_call_in(text)) and call.is_emergency)
         )
 
-    def answer_before_documents(self, text: str) -> Answer | None:
+    def answer_before_documents(self, text: str) -> QuestionOutcome | None:
         return answer_before_documents(text, self._situation)
 
     @property

@@ -22,18 +22,18 @@ class AnswerState(StrEnum):
 
 
 @dataclass(frozen=True)
-class Answer:
+class QuestionOutcome:
     state: str
     text: str = ""
     source: str = ""
 
 
-def from_documents(result: LookupResult) -> Answer:
+def from_documents(result: LookupResult) -> QuestionOutcome:
     source = "; ".join(answer.source for answer in result.answers)
     if result.state == "ambiguous":
-        return Answer(AnswerState.ASKED_BACK, " / ".join(choice.title for choice in result.answers), source)
+        return QuestionOutcome(AnswerState.ASKED_BACK, " / ".join(choice.title for choice in result.answers), source)
     if result.reason == CHAT:
-        return Answer(AnswerState.CHAT)
+        return QuestionOutcome(AnswerState.CHAT)
     is_whole = result.state == "answered" and result.reason != IN_PART
     text = " ".join(answer.text for answer in result.answers)
-    return Answer(AnswerState.ANSWERED if is_whole else AnswerState.UNANSWERED, text, source)
+    return QuestionOutcome(AnswerState.ANSWERED if is_whole else AnswerState.UNANSWERED, text, source)

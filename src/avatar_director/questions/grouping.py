@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from avatar_director.questions.answers import Answer
+from avatar_director.questions.answers import QuestionOutcome
 from avatar_director.questions.store import AskedQuestion, without_punctuation
 
 SAME_MEANING = 0.75  # the likeness from which two questions count as one
@@ -80,7 +80,7 @@ def _summary(wordings: list[SameWords]) -> QuestionGroup:
 
 def _answers(newest_first: list[AskedQuestion]) -> tuple[GivenAnswer, ...]:
     """What it gets today comes first, unless a visitor has already got that."""
-    given: dict[Answer, list[str]] = defaultdict(list)
+    given: dict[QuestionOutcome, list[str]] = defaultdict(list)
     heard = {question.answer for question in newest_first if question.answered}
     for question in newest_first:
         if question.now and not question.is_open and question.now.text not in heard:

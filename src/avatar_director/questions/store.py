@@ -11,7 +11,7 @@ from typing import Literal
 
 from avatar_core.errors import UserError
 from avatar_core.files.database import open_database
-from avatar_director.questions.answers import MAX_KEPT_CHARACTERS, Answer, AnswerState
+from avatar_director.questions.answers import MAX_KEPT_CHARACTERS, AnswerState, QuestionOutcome
 
 FILE_NAME = "questions.sqlite3"
 MAX_QUESTIONS = 50_000
@@ -43,7 +43,7 @@ class AskedQuestion:
     answer: str = ""
     source: str = ""  # a place in the documents, or one of those in answers.py
     mark: str = ""  # why it is unanswered in spite of its answer: asked_back or wrong
-    now: Answer | None = None  # what the same words get today, if that is known
+    now: QuestionOutcome | None = None  # what the same words get today, if that is known
 
     @property
     def is_open(self) -> bool:
@@ -51,9 +51,9 @@ class AskedQuestion:
         return not (self.answered or is_mended)
 
     @property
-    def got(self) -> Answer:
+    def got(self) -> QuestionOutcome:
         state = AnswerState.ANSWERED if self.answered else self.mark or AnswerState.UNANSWERED
-        return Answer(state, self.answer, self.source)
+        return QuestionOutcome(state, self.answer, self.source)
 
 
 def without_punctuation(text: str) -> str:
@@ -92,7 +92,7 @@ class QuestionStore:
                 )
                 self._count(db, last["t"], "answered", question.answered - last["answered"])
 
-    def note_answer_now(self, asked: AskedQuestion, answer: Answer) -> bool:
+    def note_answer_now(self, asked: AskedQuestion, answer: QuestionOutcome) -> bool:
         """For the newest question with its words. Whether that has changed anything."""
         now = (answer.text[:MAX_KEPT_CHARACTERS], answer.source) if answer.state == AnswerState.ANSWERED else ("", "")
         if not self.path.exists():
@@ -167,7 +167,7 @@ def _question(row: sqlite3.Row) -> AskedQuestion:
     return AskedQuestion(row["t"], row["text"], row["language"], *outcome)
 
 
-def _answer_now(row: sqlite3.Row) -> Answer | None:
+def _answer_now(row: sqlite3.Row) -> QuestionOutcome | None:
     if row["answer_now"]:
-        return Answer(AnswerState.NOW, row["answer_now"], row["source_now"])
-    return Answer(AnswerState.NOW, row["answer"], row["source"]) if row["answered"] and row["answer"] else None
+        return QuestionOutcome(AnswerState.NOW, row["answer_now"], row["source_now"])
+    return QuestionOutcome(AnswerState.NOW, row["answer"], row["source"]) if row["answered"] and row["answer"] else None

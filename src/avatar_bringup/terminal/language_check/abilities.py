@@ -23,5 +23,5 @@ def not_understood(pack: LanguagePack, profile: Profile) -> Iterator[str]:
         for text, its_key in named.items():
             if kind not in (step.kind for step in parser.parse(text).steps):
                 yield f'"{text}" ({its_key})'
-    if (text := pack.page.get("idea_abilities")) and not parser.read(text).remark(("abilities",)):
+    if (text := pack.page.get("idea_abilities", "")) and not parser.read(text).remark(("abilities",)):
         yield f'"{text}" (idea_abilities)'

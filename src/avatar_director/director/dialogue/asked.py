@@ -14,7 +14,7 @@ from avatar_director.director.situation import Situation
 from avatar_director.director.step_kinds import is_skill
 from avatar_director.parser.direct import Parsed
 from avatar_director.questions import answers
-from avatar_director.questions.answers import MAX_KEPT_CHARACTERS, Answer, AnswerState
+from avatar_director.questions.answers import MAX_KEPT_CHARACTERS, AnswerState, QuestionOutcome
 
 _AFTER_A_CLAUSE = re.compile(r"(?<=[.,;!?])\s")
 
@@ -81,31 +81,31 @@ class AskedByVisitors:
         self._conversation.memory.notes(_AskedNotes).last = question
         self._out.add(question)
 
-    def _answer_of(self, turn: Turn, words: _Words | None) -> Answer:
+    def _answer_of(self, turn: Turn, words: _Words | None) -> QuestionOutcome:
         found = answers.from_documents(turn.lookup) if turn.lookup else None
         if found and found.text:
             return found
         said, questions = " ".join(line.say for line in turn.script.lines if line.say), self._conversation.questions
         if words and words.is_own_phrase:
-            return Answer(AnswerState.ANSWERED, said, answers.PROFILE)
+            return QuestionOutcome(AnswerState.ANSWERED, said, answers.PROFILE)
         if questions.turn is turn and isinstance(questions.open, YesOrNo):
-            return Answer(AnswerState.ASKED_BACK, said, answers.SKILL)
+            return QuestionOutcome(AnswerState.ASKED_BACK, said, answers.SKILL)
         if any(map(is_skill, turn.requested_steps)):
-            return Answer(AnswerState.ANSWERED, said, answers.SKILL)
+            return QuestionOutcome(AnswerState.ANSWERED, said, answers.SKILL)
         by_model = turn.has_asked and not turn.sources.has_failed
         lacks_answer = turn.sources.has_failed or (found and not (by_model and found.state == AnswerState.CHAT))
         state = AnswerState.UNANSWERED if lacks_answer or not said else AnswerState.ANSWERED
-        return Answer(state, said, answers.MODEL if by_model else "")
+        return QuestionOutcome(state, said, answers.MODEL if by_model else "")
 
 
-def answer_before_documents(text: str, situation: Situation) -> Answer | None:
+def answer_before_documents(text: str, situation: Situation) -> QuestionOutcome | None:
     """What these words would get without reaching the documents. It changes nothing."""
     parsed = situation.parser.parse(text)
     if situation.help.plain_call_in(text):
-        return Answer(AnswerState.HELP)
+        return QuestionOutcome(AnswerState.HELP)
     if parsed.reply or parsed.intent:
-        return Answer(AnswerState.ANSWERED, parsed.reply, answers.PROFILE)
-    return Answer(AnswerState.REQUEST) if _is_for_no_document(parsed) else None
+        return QuestionOutcome(AnswerState.ANSWERED, parsed.reply, answers.PROFILE)
+    return QuestionOutcome(AnswerState.REQUEST) if _is_for_no_document(parsed) else None
 
 
 def _is_for_no_document(parsed: Parsed) -> bool:
@@ -119,7 +119,7 @@ def _accepts(turn: Turn, words: _Words | None, choices: tuple[str, ...]) -> bool
     return not words and turn.source in VISITOR_SOURCES and any(map(is_skill, turn.requested_steps))
 
 
-def _kept(text: str, language: str, answer: Answer) -> effects.KeepQuestion:
+def _kept(text: str, language: str, answer: QuestionOutcome) -> effects.KeepQuestion:
     mark = AnswerState.ASKED_BACK.value if answer.state == AnswerState.ASKED_BACK else ""
     answered = answer.state == AnswerState.ANSWERED
     return effects.KeepQuestion(text, language, answered, answer.text[:MAX_KEPT_CHARACTERS], answer.source, mark)

@@ -27,7 +27,7 @@ from avatar_director.director.decisions import Director
 from avatar_director.director.dialogue.conversation import VISITOR_SOURCES
 from avatar_director.director.ros.knowledge_link import KnowledgeLink
 from avatar_director.director.settings import DirectorSettings
-from avatar_director.questions.answers import Answer, AnswerState, from_documents
+from avatar_director.questions.answers import AnswerState, QuestionOutcome, from_documents
 from avatar_director.questions.rechecks import Rechecks
 from avatar_director.questions.store import AskedQuestion, QuestionStore
 
@@ -118,7 +118,7 @@ class QuestionsLink:
             self._changes.publish(Empty())
 
     def _on_trial(self, request: Any, respond: Respond) -> None:
-        def give(answer: Answer) -> None:
+        def give(answer: QuestionOutcome) -> None:
             respond(True, json.dumps(asdict(answer)))
 
         def on_result(result: LookupResult) -> None:
@@ -132,7 +132,7 @@ class QuestionsLink:
         elif self._knowledge.exists:
             self._knowledge.look_up_aside(LookupRequest(request.text), on_result)
         else:
-            give(Answer(AnswerState.CHAT))
+            give(QuestionOutcome(AnswerState.CHAT))
 
     def _on_request(self, request: Any, respond: Respond) -> None:
         self._node.in_background(self._list, request.since_s, request.unanswered, respond)
