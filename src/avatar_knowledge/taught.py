@@ -51,8 +51,10 @@ def read_taught(file: Path) -> list[Taught]:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     separator = max(",;\t", key=text.partition("\n")[0].count)
-    table = csv.DictReader(io.StringIO(text, newline=None), delimiter=separator, restval="", strict=True)
+    lines = io.StringIO(text, newline=None)
+    table = csv.DictReader(lines, delimiter=separator, restval="", strict=True, skipinitialspace=True)
     try:
+        table.fieldnames = [name.strip().lower() for name in table.fieldnames or ()]
         if text.strip() and not {"question", "answer"} <= set(table.fieldnames or ()):
             raise Unreadable(f"needs a first line with the columns {', '.join(_COLUMNS)}.")
         return [_row(cells, table.line_num) for cells in table if any(cells.values())]
