@@ -38,6 +38,9 @@ USES = {
     "clear": ([], "", "emergency stop"),
     "reload": (["--config", "hall.yaml"], "", "profile"),
     "place": (["the", "desk", "--config", "places.yaml"], "", "frame: odom"),
+    "remember": (["Ada", "ada.wav"], "", "Ada is remembered"),
+    "mcp": ([], "", ""),
+    "tools": (["--", sys.executable, Path(__file__).parents[1] / "support/lamp_server.py"], "", "unlock_door"),
     "forget": ([], "", "has ended its conversation"),
     "console": ([], "", "/operator?token="),
     "status": ([], "", "No open work"),
@@ -100,6 +103,7 @@ def robot(tmp_path_factory, server):
         (live.folder / "talk.txt").write_text("Welcome.")
         (live.folder / "tip.csv").write_text("ax,ay,az\n" + "0,0,9.81\n" * 100 + "9.81,0,0\n" * 200)
         write_spoken(live.folder / "hello.wav", "Good morning to all of you.", before_s=1, after_s=1)
+        write_spoken(live.folder / "ada.wav", "This morning I walked along the river to the market. " * 3)
         live.env |= server.env
         outputs = ["--events", "events.jsonl", "--record", "bag"]
         live.run(*ON_A_BUSY_MACHINE, "--config", "hall.yaml", "--port", PORT, "--audio", "none", *outputs)

@@ -76,3 +76,11 @@ def test_a_checkpoint_cannot_run_code(tmp_path):
     with pytest.raises(UserError, match="damaged"):
         read_tensors(tmp_path / "model.pt", "model_state")
     assert not (tmp_path / "ran").exists()
+
+
+def test_one_person_can_be_forgotten(avatar, clips, monkeypatch):
+    monkeypatch.setattr("avatar_bringup.commands.forget._end_conversation", lambda _: False)  # no robot runs
+    avatar("remember", "Ada", *clips["piper"][:2])
+    avatar("remember", "Eva", *clips["espeak"][:2])
+    assert "Erased ada" in avatar("forget", "--person", "ada")
+    assert "Remembered: Eva." in avatar("forget", "--person", "Ada")

@@ -168,6 +168,13 @@ def test_history_is_bounded_and_starts_with_the_user(robot):
     assert len(robot.prompt) == 41 and robot.prompt[0] == ("user", "Question 19?")
 
 
+def test_a_spoken_request_for_a_new_conversation_is_answered_as_a_typed_one_is():
+    spoken, typed = Rehearsal(), Rehearsal()
+    spoken.say("New conversation")
+    typed.type("New conversation")
+    assert spoken.spoken == typed.spoken != []
+
+
 @pytest.mark.parametrize(
     "end", [lambda r: r.wait(120), lambda r: r.type("New conversation"), lambda r: r.submit("end_conversation")]
 )

@@ -8,12 +8,12 @@ from avatar_core.protocol.events import Event
 _NOT_DONE = ("rejected", "cancelled", "interrupted", "failed")
 
 
-class Report(NamedTuple):
+class ToolReport(NamedTuple):
     fields: dict[str, Any]
     is_error: bool = False
 
 
-def report_of(events: Sequence[Event]) -> Report:
+def report_of(events: Sequence[Event]) -> ToolReport:
     """It is an error unless all of it was done. No `heard` event is read here."""
     ended = [it for it in events if it.type in ("step", "skill", "said") and it.state not in ("started", "")]
     end = next(it.reason for it in events if it.type == "turn")
@@ -26,7 +26,7 @@ def report_of(events: Sequence[Event]) -> Report:
         "steps": [_step(it) for it in ended if it.type != "said"],
         "notes": [it.text for it in events if it.type == "notice" and not it.cause] + going_on,
     }
-    return Report({key: it for key, it in fields.items() if it}, not is_done)
+    return ToolReport({key: it for key, it in fields.items() if it}, not is_done)
 
 
 def _step(event: Event) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from avatar_bringup.agents.descriptions import OWN_TOOLS, skill_tool_names, step_lines, tools
-from avatar_bringup.agents.reports import Report, report_of
+from avatar_bringup.agents.reports import ToolReport, report_of
 from avatar_client import RobotError
 from avatar_client._agent import AgentRobot
 
@@ -60,18 +60,18 @@ async def _end_at_a_signal(robot: AgentRobot) -> None:
         os._exit(128 + number)  # the thread that reads standard input cannot be ended
 
 
-def _call(robot: AgentRobot, name: str, arguments: dict[str, Any]) -> Report:
+def _call(robot: AgentRobot, name: str, arguments: dict[str, Any]) -> ToolReport:
     try:
         return _call_own(robot, name, arguments) if name in OWN_TOOLS else _call_skill(robot, name, arguments)
     except (RobotError, UnicodeError) as error:
-        return Report({"outcome": "not done", "reason": str(error)}, is_error=True)
+        return ToolReport({"outcome": "not done", "reason": str(error)}, is_error=True)
 
 
-def _call_own(robot: AgentRobot, name: str, arguments: dict[str, Any]) -> Report:
+def _call_own(robot: AgentRobot, name: str, arguments: dict[str, Any]) -> ToolReport:
     if name == "stop":  # whatever else is wrong with a stop, it stops
         is_emergency = arguments.get("emergency") not in (None, False, "false")
         (robot.emergency_stop if is_emergency else robot.stop)()
-        return Report({"outcome": "done", "emergency_stopped": is_emergency or robot.emergency_stopped})
+        return ToolReport({"outcome": "done", "emergency_stopped": is_emergency or robot.emergency_stopped})
     schema = next(tool.input_schema for tool in tools(None) if tool.name == name)
     if mistake := jsonschema.exceptions.best_match(jsonschema.Draft202012Validator(schema).iter_errors(arguments)):
         raise RobotError(f"{'.'.join(map(str, mistake.path)) or name}: {mistake.message[-200:]}")
@@ -79,10 +79,10 @@ def _call_own(robot: AgentRobot, name: str, arguments: dict[str, Any]) -> Report
         case "status":
             abilities = robot.abilities()
             can = {"steps": step_lines(abilities), "skills": list(skill_tool_names(abilities))}
-            return Report({"name": abilities.name, **robot.status(), **can})
+            return ToolReport({"name": abilities.name, **robot.status(), **can})
         case "ask":
             answer = robot.ask(**arguments)
-            return Report({"answer": answer} | ({"reason": "Nobody has answered."} if answer is None else {}))
+            return ToolReport({"answer": answer} | ({"reason": "Nobody has answered."} if answer is None else {}))
         case "do":
             task = robot.do(*arguments["steps"])
         case "say":
@@ -92,7 +92,7 @@ def _call_own(robot: AgentRobot, name: str, arguments: dict[str, Any]) -> Report
     return report_of(robot.events_of(task))
 
 
-def _call_skill(robot: AgentRobot, name: str, arguments: dict[str, Any]) -> Report:
+def _call_skill(robot: AgentRobot, name: str, arguments: dict[str, Any]) -> ToolReport:
     """The robot checks the name and the arguments, and says what is wrong with them."""
     texts = {key: it if isinstance(it, str) else json.dumps(it) for key, it in arguments.items() if it is not None}
     return report_of(robot.events_of(robot.run_skill(name.removeprefix("skill-"), texts)))

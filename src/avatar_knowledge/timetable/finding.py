@@ -22,7 +22,7 @@ from avatar_knowledge.timetable.statements import (
 )
 from avatar_knowledge.timetable.table_events import listings_in
 from avatar_knowledge.timetable.table_rules import rules_in, seasons_in
-from avatar_knowledge.timetable.tables import Table
+from avatar_knowledge.timetable.tables import TimesTable
 from avatar_knowledge.timetable.tokens import Token, kind_at, kinds_of
 from avatar_knowledge.units import Unit, sentences_in
 
@@ -56,7 +56,7 @@ class Findings:
 def find(units: Sequence[Unit], reader: TextReader) -> Findings:
     found = Findings(site=_site(units, reader))
     rows = [unit for unit in units if isinstance(unit.record, Row)]
-    tables = [Table(list(its), reader) for _, its in groupby(rows, key=_table_of)]
+    tables = [TimesTable(list(its), reader) for _, its in groupby(rows, key=_table_of)]
     seasons = {name: days for table in tables for name, days in seasons_in(table).items()}
     for table in tables:
         found.rules += rules_in(table, seasons)

@@ -7,11 +7,11 @@ from avatar_knowledge.timetable.statements import (
     DAY_KINDS,
     days_in,
 )
-from avatar_knowledge.timetable.tables import Table, both
+from avatar_knowledge.timetable.tables import TimesTable, both
 from avatar_knowledge.timetable.tokens import kinds_of
 
 
-def listings_in(table: Table) -> Iterator[Listing]:
+def listings_in(table: TimesTable) -> Iterator[Listing]:
     is_announced = "event" in table.heads.union(*table.titles)
     if table.is_about_hours() or (table.is_about_people_or_prices() and not is_announced):
         return

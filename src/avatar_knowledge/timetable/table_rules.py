@@ -14,11 +14,11 @@ from avatar_knowledge.timetable.statements import (
     hours_in,
     statements_in,
 )
-from avatar_knowledge.timetable.tables import Field, Table, TableLine, both
+from avatar_knowledge.timetable.tables import Field, TimesLine, TimesTable, both
 from avatar_knowledge.timetable.tokens import Token, kinds_of
 
 
-def seasons_in(table: Table) -> dict[str, list[Days]]:
+def seasons_in(table: TimesTable) -> dict[str, list[Days]]:
     """The dates of each season that the table defines, as in "Summer | 1 April - 31 October"."""
     found: dict[str, list[Days]] = {}
     for line in table.lines:
@@ -29,7 +29,7 @@ def seasons_in(table: Table) -> dict[str, list[Days]]:
     return found
 
 
-def rules_in(table: Table, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
+def rules_in(table: TimesTable, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
     is_about_hours = table.is_about_hours()
     for line in table.lines:
         for rule in _rules_of(table, line, seasons):
@@ -37,7 +37,7 @@ def rules_in(table: Table, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
                 yield rule
 
 
-def _rules_of(table: Table, line: TableLine, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
+def _rules_of(table: TimesTable, line: TimesLine, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
     titles = [table.tokens(text) for text in line.headings]
     own = table.days_of(line)
     values = line.values
@@ -76,7 +76,9 @@ def _rules_of(table: Table, line: TableLine, seasons: dict[str, list[Days]]) -> 
     yield from found.values()
 
 
-def _placed(table: Table, line: TableLine, value: Field, rule: Rule, seasons: dict[str, list[Days]]) -> Iterator[Rule]:
+def _placed(
+    table: TimesTable, line: TimesLine, value: Field, rule: Rule, seasons: dict[str, list[Days]]
+) -> Iterator[Rule]:
     """With its place and its season, each from the nearest of the column's name, the row and the headings."""
     titles = [Field(text, table.tokens(text), "", ()) for text in reversed(line.headings)]
     column = Field(value.name, value.head, "", ())

@@ -43,7 +43,7 @@ class Field:
 
 
 @dataclass
-class TableLine:
+class TimesLine:
     """What a row states, with what it takes over from the rows and headings above it."""
 
     unit: Unit
@@ -64,7 +64,7 @@ def both(first: Sequence[Days], second: Sequence[Days]) -> list[Days]:
     return [one & other for one in first for other in second] if first and second else [*first, *second]
 
 
-class Table:
+class TimesTable:
     """Its lines, and what they are about."""
 
     def __init__(self, units: Sequence[Unit], reader: TextReader) -> None:
@@ -73,7 +73,7 @@ class Table:
         rows = [(unit, unit.record) for unit in units if isinstance(unit.record, Row)]
         first = rows[0][1]
         sample = [*first.headings, *first.names, *(cell.text for _, row in rows[:_SAMPLE_ROWS] for cell in row.cells)]
-        self.lines: list[TableLine] = []
+        self.lines: list[TimesLine] = []
         self.language = reader.language_of(sample, self.language)
         if any(kinds_of(self.tokens(text)) & (DAY_KINDS | {"hours", "open"}) for text in sample):
             self.lines = list(self._read(rows))
@@ -112,7 +112,7 @@ class Table:
         """A rota has days and times too, and so have off-peak tickets."""
         return "person" in self.heads or self._has_prices
 
-    def _read(self, rows: Sequence[tuple[Unit, Row]]) -> Iterator[TableLine]:
+    def _read(self, rows: Sequence[tuple[Unit, Row]]) -> Iterator[TimesLine]:
         unit, row = rows[0]
         if any("span" in kinds_of(self.tokens(name)) for name in row.names[1:]) and days_in(self.tokens(row.names[0])):
             nameless = ("",) * len(row.names)  # its first row was taken for a header
@@ -133,7 +133,7 @@ class Table:
             lead = fields.index(first)
             kept = [each for each in above[:lead] if not each.kinds & HOUR_KINDS]
             above = [*kept, *fields[lead:]] if len(kept) == lead else fields
-            yield self._line(TableLine(unit, (*row.headings, *inner)), [each for each in above if each.text])
+            yield self._line(TimesLine(unit, (*row.headings, *inner)), [each for each in above if each.text])
 
     def _field(self, cell: Cell, name: str, column: int) -> Field:
         value, text = cell.value, cell.text
@@ -155,7 +155,7 @@ class Table:
             tokens = (Token("closed", "", ""), *tokens) if is_day_off else tokens
         return Field(cell.text, tokens, name, head)
 
-    def _line(self, line: TableLine, fields: Sequence[Field]) -> TableLine:
+    def _line(self, line: TimesLine, fields: Sequence[Field]) -> TimesLine:
         for each in fields:
             if "admission" in kinds_of(each.head) or "price" in each.kinds:
                 continue
@@ -184,11 +184,11 @@ class Table:
                 line.has_unread_numbers = True
         return line
 
-    def _is_about_opening(self, line: TableLine, cell: Field) -> bool:
+    def _is_about_opening(self, line: TimesLine, cell: Field) -> bool:
         is_unnamed = not cell.name or cell.name == line.values[-1].name
         return is_unnamed and not any("event" in kinds_of(self.tokens(text)) for text in line.headings)
 
-    def days_of(self, line: TableLine) -> list[Days]:
+    def days_of(self, line: TimesLine) -> list[Days]:
         """Two dates under "From" and "To" are a period. A date makes its weekday and its name needless."""
         cells = line.days
         for one, other in pairwise(cells):
@@ -207,7 +207,7 @@ class Table:
                 days = both(days, days_in(each.tokens))
         return days
 
-    def heading_days(self, line: TableLine) -> list[Days]:
+    def heading_days(self, line: TimesLine) -> list[Days]:
         found = (days_in(self.tokens(text)) for text in reversed(line.headings))
         seasons = ([each for each in days if each.length > 1 or each.weekdays] for days in found)
         return next(filter(None, seasons), [])

@@ -15,7 +15,7 @@ _ANSWER_S = 5.0
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 1.0, 30.0
 
 
-class Connection:
+class ToolConnection:
     def __init__(
         self, connector: Connector, on_tools: Callable[[list[types.Tool]], None], on_problem: Callable[[str], None]
     ) -> None:

@@ -19,7 +19,7 @@ from avatar_core.profile.skills import Skill
 from avatar_core.profile.tool_arguments import TOOLS_TOPIC, pack_tool_arguments
 from avatar_core.ros import qos
 from avatar_core.ros.node import AvatarNode
-from avatar_skills.mcp_tools.connection import Connection
+from avatar_skills.mcp_tools.connection import ToolConnection
 from avatar_skills.mcp_tools.schema import ToolSchema
 from avatar_skills.mcp_tools.session import Connector
 from avatar_skills.run import RunEnd
@@ -41,13 +41,13 @@ class ToolServers:
         self._arguments = node.create_publisher(String, TOOLS_TOPIC, qos.LATCHED)
         folder = shipped_or_file(node.settings.config, "profiles").parent
         environment = read_environment()
-        connections: dict[str, Connection] = {}
+        connections: dict[str, ToolConnection] = {}
         self.by_skill: dict[str, _Tool] = {}
         for name, skill in node.profile.skills.items():
             if server := skill.mcp:
                 if (key := server.identity) not in connections:
                     told = partial(self._on_tools, key), partial(self._on_problem, key)
-                    connections[key] = Connection(Connector(server, folder, environment), *told)
+                    connections[key] = ToolConnection(Connector(server, folder, environment), *told)
                 self.by_skill[name] = _Tool(node, loop, skill, connections[key])
         tasks = [loop.create_task(connection.keep_open()) for connection in connections.values()]
         node.in_background(loop.run_until_complete, asyncio.gather(*tasks))
@@ -89,7 +89,7 @@ class _Tool(SkillServer):
     present = True  # a call waits for its server, and says itself why that is missing
 
     def __init__(
-        self, node: AvatarNode[Any], loop: asyncio.AbstractEventLoop, skill: Skill, connection: Connection
+        self, node: AvatarNode[Any], loop: asyncio.AbstractEventLoop, skill: Skill, connection: ToolConnection
     ) -> None:
         assert skill.mcp
         self.skill = skill
