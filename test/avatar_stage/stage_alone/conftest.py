@@ -71,8 +71,8 @@ class PlayedRobot:
     def tell(self, type, t=None, **fields):
         self._events.publish(event_to_msg(Event(type, t or time.time(), **fields)))
 
-    def speak(self, text, played="", state="playing"):
-        self._speech.publish(msg.Speech(id="say-1", state=state, text=text, played_text=played))
+    def speak(self, text, played="", state="playing", id="say-1", turn=""):
+        self._speech.publish(msg.Speech(id=id, turn=turn, state=state, text=text, played_text=played))
 
     def show(self, visual, tab):
         visual = replace(visual, id=uuid.uuid4().hex)

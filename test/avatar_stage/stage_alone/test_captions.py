@@ -46,3 +46,11 @@ def test_a_caption_stays_while_a_visitor_types_and_fades_if_the_speaker_dies(sta
     for _ in ("the wait", "the fading"):
         tab.page.clock.fast_forward(4_000)
     assert said.count() == 0
+
+
+def test_the_phrases_of_one_sentence_are_shown_together(stage, visit):
+    said = visit("/face").page.locator(".said")
+    beats = {"Bees make honey": "Bees make honey", "from nectar.": "Bees make honey from nectar.", "Yum.": "Yum."}
+    for text, shown in beats.items():
+        stage.speak(text, text, "finished", id=text, turn="one")
+        expect(said).to_have_text(shown)

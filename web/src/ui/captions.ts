@@ -35,6 +35,7 @@ export function startCaptions(link: Link): void {
   const [heard, said] = [new Caption("heard"), new Caption("said")];
   const toCome = make("span", { className: "to-come" });
   let speaking = "";
+  let earlier = { id: "", turn: "", text: "" }; // a slow model's sentence comes in phrases, which are shown together
 
   // A long text scrolls by whole lines, so that the word that is being spoken is on the last line in view.
   const follow = () => {
@@ -45,13 +46,15 @@ export function startCaptions(link: Link): void {
     const middle = word.top + word.height / 2 - lines.getBoundingClientRect().top + lines.scrollTop;
     lines.scrollTop = Math.ceil(middle / lineHeight) * lineHeight - lines.clientHeight;
   };
-  const say = ({ id, state, text, played_text, language }: Speech) => {
+  const say = ({ id, turn, state, text, played_text, language }: Speech) => {
     const ended = state === "finished" || state === "interrupted";
     const played = state === "finished" ? text : played_text;
     toCome.textContent = state === "interrupted" ? "…" : text.slice(played.length);
     speaking = ended ? "" : id;
     said.element.ariaBusy = String(!ended); // a screen reader would otherwise start again with each word
-    said.show([played, toCome], language, ended ? readingMs(played) : STALLED_MS);
+    const before = turn && turn === earlier.turn && id !== earlier.id ? earlier.text : "";
+    said.show([before, played, toCome], language, ended ? readingMs(before + played) : STALLED_MS);
+    if (ended) earlier = { id, turn, text: /\p{L}$/u.test(text) ? `${before}${text} ` : "" };
     follow();
   };
 
