@@ -70,7 +70,7 @@ AnswerCallback = Callable[[str, str], None]
 
 
 @dataclass(eq=False)
-class _Call:
+class _PageCall:
     message: Request
     client: Any
     answer: AnswerCallback
@@ -90,7 +90,7 @@ class Controls:
             first = firsts.setdefault(name.partition("/")[0], client)
             self._handshakes[client] = self._handshakes.get(first) or Handshake(node, name)
         self._strangers = [client for client in firsts.values() if client is not self._clients["stop"]]
-        self._calls: list[_Call] = []
+        self._calls: list[_PageCall] = []
         self._stop_pending = False
         self._presses = node.create_publisher(Bool, "emergency_stop", qos.RELIABLE)
         self._note = PressNote(state_dir(node.get_namespace()), node.get_name())
@@ -112,7 +112,7 @@ class Controls:
         if message.type == "stop" and not client.service_is_ready():
             answer("stop_unconfirmed", client.srv_name)
         else:
-            self._calls.append(_Call(message, client, answer, time.monotonic() + _PATIENCE_S))
+            self._calls.append(_PageCall(message, client, answer, time.monotonic() + _PATIENCE_S))
             self._send_what_waits()
 
     def poll(self) -> None:

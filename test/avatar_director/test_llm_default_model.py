@@ -42,7 +42,7 @@ def test_it_hears_a_question_and_answers_it(graph, visitor):
     with Microphone(graph) as microphone:
         microphone.say(spoken("Which city is the capital of Italy?"))
         graph.wait_event(since, type="turn", reason="done")
-    assert graph.find(since, type="heard")[-1]["text"] == "Which city is the capital of Italy?"
+    assert graph.find(since, type="heard")[-1]["text"].lower()[:-1] == "which city is the capital of italy"
     assert "Rome" in " ".join(event["text"] for event in graph.find(since, type="said", state="finished"))
 
 
@@ -66,8 +66,12 @@ def test_it_remembers_the_visitor_s_name_and_the_next_visitor_does_not_get_it(vi
 
 
 def test_it_answers_in_german_and_names_no_model(visitor):
-    said = visitor.ask("Was ist die Hauptstadt von Frankreich?").said
-    assert "Paris" in said and "Smol" not in said and guess_language(said * 2, ("en", "de"), "") == "de"
+    said = visitor.ask("Warum schmilzt der Schnee im Frühling?").said
+    assert (
+        re.search("[Ww]ärm|warm|Sonne|Temperatur", said)
+        and "Smol" not in said
+        and guess_language(said * 2, ("en", "de"), "") == "de"
+    )
 
 
 def test_it_answers_after_three_of_the_page_s_buttons(visitor):

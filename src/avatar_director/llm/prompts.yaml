@@ -173,4 +173,5 @@ onboard:
     # It takes the examples for this conversation, so each fact is one that no visitor will ask about.
     - {user: "What's my kite's name?", assistant: "Your kite is called Zephyr."}
     - {user: "What did I build it from?", assistant: "You built it from bamboo."}
+    - {user: "What is the capital of Kenya?", assistant: "Nairobi is the capital."}
     - {user: "Why does ice float?", assistant: "It is lighter than water. Water expands as it freezes."}

@@ -9,7 +9,7 @@ MAX_CHARACTERS = 20_000
 
 
 @dataclass
-class _Call:
+class _PartialCall:
     index: int | None
     id: str
     name: str = ""
@@ -19,7 +19,7 @@ class _Call:
 class CallPieces:
     def __init__(self) -> None:
         self.characters = 0
-        self._calls: list[_Call] = []
+        self._calls: list[_PartialCall] = []
 
     def add(self, index: int | None, name: str, arguments: str, id: str = "") -> None:
         """Gemini gives no index, or 0 for all calls. Then a name or a new id begins the next one."""
@@ -28,7 +28,7 @@ class CallPieces:
             raise ModelFailure("malformed", f"Its tool calls are longer than {MAX_CHARACTERS:,} characters.")
         call = next((call for call in reversed(self._calls) if index in (call.index, None)), None)
         if not call or (name and call.name and (id != call.id if id else index is None)):
-            self._calls.append(call := _Call(index, id))
+            self._calls.append(call := _PartialCall(index, id))
         call.name = call.name or name
         call.arguments += arguments
 
