@@ -16,6 +16,7 @@ from std_srvs.srv import Trigger
 from avatar import srv
 from avatar_bringup.cli import COMMANDS
 from avatar_core.files.paths import share_dir
+from avatar_speech.listener.voices import resemblyzer
 from support.live import ON_A_BUSY_MACHINE, Live, free_port
 from support.scripted_llm import ScriptedLLM, Status
 from support.voices import write_spoken
@@ -104,6 +105,7 @@ def robot(tmp_path_factory, server):
         (live.folder / "tip.csv").write_text("ax,ay,az\n" + "0,0,9.81\n" * 100 + "9.81,0,0\n" * 200)
         write_spoken(live.folder / "hello.wav", "Good morning to all of you.", before_s=1, after_s=1)
         write_spoken(live.folder / "ada.wav", "This morning I walked along the river to the market. " * 3)
+        resemblyzer.MODEL.fetch()  # a first download shows its progress on standard error
         live.env |= server.env
         outputs = ["--events", "events.jsonl", "--record", "bag"]
         live.run(*ON_A_BUSY_MACHINE, "--config", "hall.yaml", "--port", PORT, "--audio", "none", *outputs)

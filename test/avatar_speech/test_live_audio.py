@@ -117,6 +117,7 @@ def plateaus(gains):
     return [gain for gain, before in zip(held, [-1, *held], strict=False) if abs(gain - before) > 0.03]
 
 
+@pytest.mark.alone
 def test_a_backchannel_ducks_the_voice_to_a_quarter_and_it_goes_on_at_full_volume(robot):
     live, clips = robot.live, robot.live.watch(msg.AudioClip, "audio/play")
     live.wait(lambda: live.node.count_publishers("audio/play") == 2)

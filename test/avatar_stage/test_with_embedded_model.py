@@ -31,5 +31,6 @@ def test_a_typed_question_is_answered_by_the_embedded_model_and_listed_on_the_co
 
         tab.page.goto(f"http://localhost:{port}/operator")
         tab.button("Questions").click()
-        expect(tab.page.locator("#question-groups li")).to_have_text(["1×What is the capital of France?"])
+        expect(tab.page.locator("#question-groups li")).to_contain_text(["1×What is the capital of France?"])
+        expect(tab.page.locator("#question-groups li")).to_contain_text("Source: the language model")
         assert tab.close() == []

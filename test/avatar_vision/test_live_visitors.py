@@ -33,7 +33,8 @@ PROFILE = {
     "models": {"talk": {"pictures": True}},
 }
 # Someone walks up on the left, stays, crosses to the right, stays, and walks off.
-VISIT = [[place] for place in scenes.path((0, 24, 2.6), (1, 20, 1.2), (3, 20, 1.2), (5, -20, 1.2), (6.5, -20, 1.2))]
+# The video plays while DDS still discovers its new node, so the first stay is the longer one.
+VISIT = [[place] for place in scenes.path((0, 24, 2.6), (1, 20, 1.2), (6, 20, 1.2), (8, -20, 1.2), (9.5, -20, 1.2))]
 VISIT += [[place] for place in scenes.path((0, -20, 1.2), (0.5, -45, 1.4))] + [[]] * 5
 # Where the irises are drawn, from 0 at the screen's left edge to 1 at its right.
 IRISES = """() => {

@@ -168,6 +168,7 @@ def test_the_report_of_the_saved_buffer_tells_the_story_and_plays_its_audio(run,
     assert [url for url in requests if not url.startswith("data:")] == [(tmp_path / "page.html").as_uri()]
 
 
+@pytest.mark.alone
 def test_a_live_replay_hears_and_feels_the_bag_on_its_clock_and_reaches_no_rig_and_no_model(run, live):
     tipped = next(event["t"] for event in run.events if event.get("kind") == "tipped")
     heard = next(event["t"] for event in run.events if event["type"] == "heard")
