@@ -36,9 +36,12 @@ class Visit:
         live.start("listener", config="home.yaml", partial_s=0.0, **self._listener)
         live.start("director", model.env, config="home.yaml", greet=False, join_s=0.0, max_lag_s=60.0)
         live.wait_ready("director")
-        self._started_at = time.time()
+        self.speak_only_from_now()
         live.wait_ready("listener", "speaker", "audio_io", "llm")
         self._microphone = live.publisher(msg.Audio, "audio/mic")
+
+    def speak_only_from_now(self):
+        self._started_at = time.time()
 
     def talk(self, person, text):
         """The speaker's name, and the robot's answer. The sound is sent at once, and not in real time."""
@@ -92,6 +95,7 @@ def play(live, voice, **listener):
         )
         _, said = visit.talk(FIRST, "Forget me.")
         if "longer sentence" in said:  # two words are often too little of a real voice
+            visit.speak_only_from_now()  # over the robot's line, the same words would be its echo
             _, said = visit.talk(FIRST, "Forget me, and everything that you know about me.")
         assert said == "Forgotten."
 
