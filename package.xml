@@ -2,7 +2,7 @@
 <?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
 <package format="3">
   <name>avatar</name>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>A voice, a face and reflexes for a ROS 2 robot.</description>
   <maintainer email="maintainers@avatar.example">The avatar maintainers</maintainer>
   <license>Apache-2.0</license>
