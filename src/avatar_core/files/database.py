@@ -12,7 +12,8 @@ Migrations = Sequence[Sequence[str]]  # each one's statements lead to the next v
 def open_database(path: Path, migrations: Migrations) -> Iterator[sqlite3.Connection]:
     """One transaction, on a file that has the newest version. Raises OSError or sqlite3.Error."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(mode=0o600)
+    if not path.exists():
+        path.touch(mode=0o600)
     with closing(sqlite3.connect(path, timeout=1.0)) as db, db:
         db.row_factory = sqlite3.Row
         db.execute("PRAGMA secure_delete = ON")

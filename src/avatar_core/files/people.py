@@ -1,6 +1,7 @@
 """The remembered people on disk: each one's name, voiceprint and facts."""
 
 import json
+import os
 import sqlite3
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -15,6 +16,7 @@ FILE_NAME = "people.sqlite3"
 MAX_PEOPLE = 100
 MAX_NAME_CHARACTERS = 60
 _DAY_S = 86_400.0
+_HEADER_BYTES = 100  # of an SQLite file. They count its changes
 
 _TABLE = """CREATE TABLE people (
     key TEXT PRIMARY KEY, name TEXT, model TEXT, voiceprint BLOB, facts TEXT DEFAULT '[]', heard REAL, expires REAL
@@ -40,6 +42,14 @@ class PeopleStore:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+
+    def revision(self) -> object:
+        """It differs after each change, by any process, and costs far less than opening the store."""
+        try:
+            with self.path.open("rb") as file:
+                return os.fstat(file.fileno()).st_mtime_ns, file.read(_HEADER_BYTES)
+        except OSError:
+            return None
 
     def names(self) -> list[str]:
         return [name for (name,) in self._run("SELECT name FROM people ORDER BY key")]

@@ -5,10 +5,11 @@ import os
 import signal
 import sys
 import threading
+import time
 import uuid
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
@@ -31,6 +32,9 @@ from avatar_core.ros.transport import choose_transport
 HEARTBEAT_PERIOD_S = 0.25
 _HEARTBEATS_PER_DIAGNOSTIC = 8
 _LEVELS = {"ok": DiagnosticStatus.OK, "warn": DiagnosticStatus.WARN, "error": DiagnosticStatus.ERROR}
+_SAME_PROBLEM_EVERY_S = 600.0
+
+T = TypeVar("T")
 
 
 class AvatarNode(Node, Generic[S]):
@@ -49,6 +53,7 @@ class AvatarNode(Node, Generic[S]):
         self._posted_lock = threading.Lock()
         self._posted_guard = self.create_guard_condition(self._run_posted)
         self._beats = 0
+        self._problems_told_at: dict[str, float] = {}
         self._health: dict[str, tuple[bytes, str]] = {}
         self._events = self.create_publisher(msg.Event, "events", qos.EVENTS)
         self._heartbeats = self.create_publisher(msg.Heartbeat, f"{self.get_name()}/heartbeat", qos.SENSOR)
@@ -75,6 +80,18 @@ class AvatarNode(Node, Generic[S]):
     def notice(self, text: str, *, turn: str = "") -> None:
         """Tells the user something that they should know."""
         self.emit(Event("notice", text=text, turn=turn))
+
+    def attempt(self, work: Callable[..., T], *args: Any) -> T | None:
+        """Gives `work(*args)`. A UserError gives None and becomes a notice, unless that has been told just before."""
+        try:
+            return work(*args)
+        except UserError as error:
+            problem, now = str(error), time.monotonic()
+            told_at = self._problems_told_at.get(problem)
+            if told_at is None or now - told_at >= _SAME_PROBLEM_EVERY_S:
+                self._problems_told_at[problem] = now
+                self.notice(problem)
+            return None
 
     def diagnose(self, topic: str, level: Literal["ok", "warn", "error"], message: str = "") -> None:
         """Sets one line of the node's report on /diagnostics."""

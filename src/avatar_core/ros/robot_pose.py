@@ -9,6 +9,7 @@ from typing import Any
 from nav_msgs.msg import Odometry
 from rclpy.node import Node
 from rclpy.time import Time
+from transforms3d.euler import quat2euler
 
 from avatar_core.errors import UserError
 from avatar_core.profile.places import NamedPlace
@@ -62,7 +63,7 @@ def _tf_buffer(node: Node) -> Iterator[Any]:
 
 
 def _place(at: Any, q: Any, frame: str) -> NamedPlace:
-    yaw_deg = math.degrees(math.atan2(2 * (q.w * q.z + q.x * q.y), 1 - 2 * (q.y**2 + q.z**2)))
-    if not math.isfinite(at.x + at.y + yaw_deg):
+    yaw_deg = math.degrees(quat2euler([q.w, q.x, q.y, q.z])[2])
+    if not math.isfinite(at.x + at.y + q.w + q.x + q.y + q.z):
         raise UserError(f'The robot\'s pose in "{frame}" is not a number.')
     return NamedPlace(x=round(at.x, 2) + 0.0, y=round(at.y, 2) + 0.0, yaw_deg=round(yaw_deg), frame=frame)

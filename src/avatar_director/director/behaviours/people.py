@@ -183,8 +183,7 @@ class People(Behaviour):
     def _forget(self, exchange: Exchange) -> None:
         conversation, turn = self.context.conversation, exchange.turn
         request = effects.ForgetPerson(self.context.out.new_id(), exchange.speaker)
-        turn.open()  # or it would end with the conversation
-        conversation.end(it for it in conversation.foreground if it is not turn)
+        conversation.end(conversation.foreground, keeping=turn)
         self.context.out.add(request)
         turn.wait_for(request.id, "director", partial(_confirm_forgotten, turn))
 

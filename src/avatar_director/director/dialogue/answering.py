@@ -134,8 +134,7 @@ class Answering:
         elif conversation.can_resume and parser.resumes(text) and not self._situation.motion.base_held:
             conversation.resume(exchange)
         elif not is_direct(parsed) and parser.ends_conversation(text):
-            turn.open()  # or a spoken one would end with the conversation, as a speculation
-            conversation.end(conversation.foreground)
+            conversation.end(conversation.foreground, keeping=turn)
             turn.say_line("conversation_ended")
         elif responder := self._responder_for(text, parsed):
             self._asked.note(exchange, parsed)

@@ -218,10 +218,13 @@ class Conversation:
         else:
             self.questions.ask(turn, ProgramQuestion(self._out, self._turns, turn, timeout_s))
 
-    def end(self, cancelled: Iterable[Turn], reason: str = "") -> None:
-        """The next visitor starts fresh. Turns that are not `cancelled` go on, and are not remembered."""
-        self._turns.cancel(self.speculation, EndReason.DISCARDED)
-        self._turns.cancel(cancelled, EndReason.INTERRUPTED)
+    def end(self, cancelled: Iterable[Turn], reason: str = "", *, keeping: Turn | None = None) -> None:
+        """The next visitor starts fresh. Turns that are not `cancelled` go on, and are not remembered.
+
+        `keeping` is the turn of the words that end it, which goes on in any case.
+        """
+        self._turns.cancel([turn for turn in self.speculation if turn is not keeping], EndReason.DISCARDED)
+        self._turns.cancel([turn for turn in cancelled if turn is not keeping], EndReason.INTERRUPTED)
         self.questions.close()
         self.memory = Memory(History(), Questions(self._out, self._turns), self._turns.all)
         self._listening.close_follow_up_window()
@@ -236,9 +239,7 @@ class Conversation:
         if not before.acquaintance.name:
             self.questions.close(also_a_programs=False)
             return
-        if keeping:
-            keeping.open()
-        self.end((turn for turn in self.foreground if turn is not keeping), NEW_SPEAKER)
+        self.end(self.foreground, NEW_SPEAKER, keeping=keeping)
         self.memory.earlier_turns = [turn for turn in self.memory.earlier_turns if turn is not keeping]
         self.memory.acquaintance.greeted = before.acquaintance.greeted
         self.memory.acquaintance.denied = before.acquaintance.denied

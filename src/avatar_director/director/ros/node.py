@@ -2,7 +2,6 @@
 
 import random
 import uuid
-from collections.abc import Callable
 from typing import Any
 
 from std_msgs.msg import Bool, Int8
@@ -55,7 +54,7 @@ class DirectorNode(AvatarNode[DirectorSettings]):
     def __init__(self) -> None:
         super().__init__("director", DirectorSettings)
         self._store = HistoryStore(state_dir(self.get_namespace()))
-        stored = self._use_store(self._store.load) if self.profile.keep_history else None
+        stored = self.attempt(self._store.load) if self.profile.keep_history else None
         seed = self.settings.seed or random.randrange(2**31)
         self._marks = GreetingMarks(self.settings.start_folder)
         start = Start(self.profile, self.settings, self.instance, seed, stored or (), self._marks.read())
@@ -282,17 +281,10 @@ class DirectorNode(AvatarNode[DirectorSettings]):
             case effects.Receipt():
                 self._body.report(effect)
             case effects.Store():
-                self._use_store(self._store.append, effect.messages)
+                self.attempt(self._store.append, effect.messages)
             case effects.KeepQuestion():
                 self._questions.keep(effect)
             case effects.Enrol() | effects.KeepFacts() | effects.ForgetPerson():
                 self._remembered.carry_out(effect)
             case effects.EraseStored():
-                self._use_store(self._store.erase)
-
-    def _use_store(self, operation: Callable[..., Any], *args: Any) -> Any:
-        try:
-            return operation(*args)
-        except UserError as error:
-            self.notice(str(error))
-            return None
+                self.attempt(self._store.erase)

@@ -9,13 +9,12 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from std_msgs.msg import Empty, String
 
 from avatar import srv
-from avatar_core.errors import UserError
 from avatar_core.files.paths import state_dir
 from avatar_core.protocol.events import Event
 from avatar_core.protocol.knowledge import LookupRequest, LookupResult
@@ -34,8 +33,6 @@ from avatar_director.questions.store import AskedQuestion, QuestionStore
 _ERASE_EVERY_S = 3600.0
 _LISTING_TIMEOUT_S = 110.0
 
-T = TypeVar("T")
-
 
 class QuestionsLink:
     """It uses the real clock, also in a simulation, since `avatar questions` compares its times with that."""
@@ -49,7 +46,7 @@ class QuestionsLink:
         self._store = QuestionStore(state_dir(node.get_namespace()), ZoneInfo(zone) if zone else None)
         self._erased_at = -math.inf
         self._listing = threading.Lock()  # one process at a time
-        self._rechecks = Rechecks(lambda: self._use(lambda: self._store.read(time.time(), since_s=math.inf)) or [])
+        self._rechecks = Rechecks(lambda: node.attempt(lambda: self._store.read(time.time(), since_s=math.inf)) or [])
         self._is_rechecking = False
         self._has_visitor = False
         self._help_turn = ""
@@ -85,22 +82,15 @@ class QuestionsLink:
         now = time.time()
         if abs(now - self._erased_at) >= _ERASE_EVERY_S:
             self._erased_at = now
-            self._use(lambda: self._store.erase_expired(now, keep_days=self._keep_days))
+            self._node.attempt(lambda: self._store.erase_expired(now, keep_days=self._keep_days))
         may_search = self._keep_days and self._knowledge.exists and self._knowledge.ready and not self._is_rechecking
         if may_search and self._director.status.phase == "idle" and (question := self._rechecks.take()):
             self._is_rechecking = True
             request = LookupRequest(question.text, question.language)
             self._knowledge.look_up_aside(request, partial(self._on_rechecked, question))
 
-    def _use(self, use: Callable[[], T]) -> T | None:
-        try:
-            return use()
-        except UserError as error:
-            self._node.notice(str(error))
-            return None
-
     def _write(self, write: Callable[[], None]) -> None:
-        self._use(write)
+        self._node.attempt(write)
         self._changes.publish(Empty())
 
     def _on_indexed(self, _: String) -> None:
@@ -114,7 +104,7 @@ class QuestionsLink:
         self._is_rechecking = False
         if result.state == "failed":
             self._rechecks.documents_changed()
-        elif self._use(lambda: self._store.note_answer_now(question, from_documents(result))):
+        elif self._node.attempt(self._store.note_answer_now, question, from_documents(result)):
             self._changes.publish(Empty())
 
     def _on_trial(self, request: Any, respond: Respond) -> None:
