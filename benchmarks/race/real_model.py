@@ -9,7 +9,7 @@ import psutil
 
 from avatar_core.models.onboard.choice import OnboardModel
 from avatar_core.models.onboard.engine import Engine
-from avatar_core.models.onboard.server import PromptSlot
+from avatar_core.models.onboard.slots import PromptSlot
 from avatar_core.profile.file import Profile
 from avatar_director.llm.onboard.prompt import fixed_part
 from avatar_director.llm.texts import TEXTS

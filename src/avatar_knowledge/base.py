@@ -7,7 +7,7 @@ from pathlib import Path
 from avatar_core.models.meaning.inference import EnglishEncoder, Reranker, SentenceEncoder
 from avatar_core.models.onboard.choice import OnboardModel
 from avatar_core.models.onboard.engine import Engine
-from avatar_core.models.onboard.server import Hardware
+from avatar_core.models.onboard.slots import Hardware
 from avatar_core.profile.file import Profile
 from avatar_core.protocol.knowledge import LookupRequest, LookupResult
 from avatar_knowledge.consultation import Consultation

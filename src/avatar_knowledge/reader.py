@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from avatar_core.models.onboard.engine import Engine, Messages
-from avatar_core.models.onboard.server import PromptSlot
+from avatar_core.models.onboard.slots import PromptSlot
 
 _NONE = "none"
 # Each code is one token. Numbers would not do: the model takes a room's number for one, or writes the next in order.

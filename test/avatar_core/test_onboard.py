@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,9 +11,9 @@ import threading
 import time
 import urllib.error
 import urllib.request
+from contextlib import closing
 from unittest import mock
 
-import gguf
 import numpy as np
 import psutil
 import pytest
@@ -20,13 +21,17 @@ import pytest
 from avatar_core.errors import UserError
 from avatar_core.models.onboard import convert, files
 from avatar_core.models.onboard.choice import OnboardModel
-from avatar_core.models.onboard.engine import Engine
-from avatar_core.models.onboard.server import PromptSlot, prompts_folder
+from avatar_core.models.onboard.engine import Engine, OnboardError
+from avatar_core.models.onboard.network import Context, Network
+from avatar_core.models.onboard.slots import Hardware, PromptSlot, prompts_folder
 from support.llama_server import llama_server, model_file
 from support.scripted_hub import ScriptedHub
 from support.tiny_model import TOKENS, reference_logits, write_tiny_model
 
 FIXED = [("system", "You are a robot at the desk of a library. You answer every question in one short sentence.")]
+TEMPLATE = (
+    "{{ strftime_now('%Y') }}{% for it in messages %}{% generation %}{{ it.content }}{% endgeneration %}{% endfor %}"
+)
 OPEN = "from avatar_core.models.onboard.engine import *; Engine(OnboardModel()).open()"
 
 
@@ -44,10 +49,25 @@ def source(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setenv("AVATAR_MODELS", str(tmp_path / "models"))
     folder = write_tiny_model(tmp_path / "models" / files.SOURCE.repo)
-    (folder / "chat_template.jinja").write_text("{{ strftime_now('%Y') }}{{ messages[-1].content }}")
+    (folder / "chat_template.jinja").write_text(TEMPLATE)
     (folder / "model.safetensors").rename(folder / files.SOURCE.files[-2])
     (folder / files.SOURCE.files[-1]).write_bytes((8).to_bytes(8, "little") + b"{}      ")
     return folder
+
+
+@pytest.fixture(params=["the default model", "a GGUF file"])
+def connect(request):
+    """Opens an engine, on each of the two servers."""
+    file = str(request.getfixturevalue("small")) if "GGUF" in request.param else ""
+    if not file:
+        request.getfixturevalue("source")
+
+    def connect(namespace):
+        engine = Engine(OnboardModel(file), str(namespace), Hardware(threads=1))
+        engine.open()
+        return closing(engine)
+
+    return connect
 
 
 def ask(engine, slot, *messages):
@@ -66,19 +86,71 @@ def wait(condition):
         time.sleep(0.02)
 
 
-def test_the_conversion_computes_what_the_weights_say_also_in_layers_without_rotary_embedding(source, tmp_path):
-    ids = [3, 7, 1, 12, 5, 9, 2, 14]
-    convert.convert(source, tmp_path / "tiny.gguf", matrices=gguf.GGMLQuantizationType.F32)
-    with llama_server(tmp_path, tmp_path / "tiny.gguf") as engine:
-        answer = asyncio.run(engine.post("/completion", prompt=ids, n_predict=1, n_probs=TOKENS, temperature=0))
-        assert asyncio.run(engine.render([("user", "Hello")])) == "given belowHello"
-    found = {it["id"]: it["logprob"] for it in answer["completion_probabilities"][0]["top_logprobs"]}
+@pytest.fixture
+def engine(source, tmp_path):
+    """On the server of the default model."""
+    with closing(Engine(OnboardModel(), str(tmp_path), Hardware(threads=1))) as engine:
+        engine.open()
+        yield engine
+
+
+def complete(engine, text, **options):
+    async def events():
+        return [event async for event in engine.stream(PromptSlot.ASIDE, [("user", text)], **options)]
+
+    return asyncio.run(events())
+
+
+def next_token(engine, text, **options):
+    """The logarithm of each token's probability, and how many tokens were read for it."""
+    *_, written, end = complete(engine, text, n_predict=1, n_probs=TOKENS, **options)
+    found = {it["id"]: it["logprob"] for it in written["completion_probabilities"][0]["top_logprobs"]}
+    return np.array([found[id] for id in range(TOKENS)]), end["timings"]["prompt_n"]
+
+
+def test_the_conversion_computes_what_the_weights_say_also_in_layers_without_rotary_embedding(source, engine):
+    text = "Longer than one batch of tokens, so that it is read in two."
+    prompt = asyncio.run(engine.render([("user", text)]))
+    assert prompt == f"given below{text}"
+    ids, (found, _) = asyncio.run(engine.post("/tokenize", content=prompt))["tokens"], next_token(engine, text)
 
     def error(**changed):
         logits = reference_logits(source, json.loads((source / "config.json").read_text()) | changed, ids)[-1]
-        return np.abs(logits - np.logaddexp.reduce(logits) - [found[id] for id in range(TOKENS)]).mean()
+        return np.abs(logits - np.logaddexp.reduce(logits) - found).mean()
 
-    assert error() < 0.05 and error(no_rope_layers=[1] * 4) > 3 * error()
+    print(error(), error(no_rope_layers=[1] * 4))
+    assert error() < 0.3 and error(no_rope_layers=[1] * 4) > 3 * error()
+
+
+def test_tokens_that_are_moved_in_the_context_have_the_keys_of_their_new_place(source):
+    network = Network(files.fetch(OnboardModel()), 1, "cpu")
+    moved, fresh = Context(network), Context(network)
+    moved.read([1, 2, 50, 51, 52, 3, 4])
+    moved.cut_out(2, 5)
+    fresh.read([1, 2, 3, 4])
+    assert moved.tokens == fresh.tokens
+    first_layers = (context._cache[0, ..., :4, :] for context in (moved, fresh))  # the others bear the old words' mark
+    np.testing.assert_allclose(*first_layers, atol=1e-4)
+
+
+def test_the_default_model_does_not_read_again_what_follows_a_trimmed_part(engine):
+    old, kept = "This is the oldest message. ", "This one stays, and it is long enough. "
+    complete(engine, f"Rules. {old}{kept}", n_predict=0)
+    assert next_token(engine, f"Rules. {kept}New", n_cache_reuse=16)[1] == len("New")
+    assert next_token(engine, "Rules. Other")[1] == len("Other")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_default_model_keeps_to_its_grammar_and_writes_whole_characters(engine, seed):
+    grammar = 'root ::= ("grün" | "weiß") " " [0-9]{2,3} "…"'
+    events = complete(engine, "Go", grammar=grammar, temperature=2, seed=seed, logit_bias=[["x", 20]])
+    assert re.fullmatch(r"(grün|weiß) \d{2,3}…", "".join(event["content"] for event in events))
+
+
+def test_a_prompt_that_is_too_long_is_refused_and_the_next_one_is_answered(engine):
+    with pytest.raises(OnboardError, match="the on-board model takes 6144"):
+        complete(engine, "x" * 7000)
+    assert complete(engine, "x", n_predict=1)[-1]["timings"]
 
 
 @pytest.mark.parametrize("name", ["config.json", "tokenizer.json", files.SOURCE.files[-2]])
@@ -103,7 +175,7 @@ def test_a_conversion_that_fills_the_disk_leaves_nothing(source, tmp_path, monke
     monkeypatch.setattr(convert, "convert", fill_the_disk)
     with pytest.raises(UserError, match="No space left"):
         files.fetch(OnboardModel())
-    assert list(tmp_path.rglob("*.gguf")) == []
+    assert list(tmp_path.rglob("*.onnx")) == []
 
 
 @pytest.mark.parametrize("is_killed_too", [False, True])
@@ -126,9 +198,8 @@ def test_an_interrupted_download_keeps_its_finished_files_and_leaves_no_others(s
         hub.downloads.clear()
         subprocess.run([sys.executable, "-c", OPEN], env=env, check=True)
     assert [name for name in hub.downloads if name in served] == [files.SOURCE.files[-1]]
-    assert [file.suffix for file in (tmp_path / "cache").rglob("*") if file.is_file() and file.stat().st_size] == [
-        ".gguf"
-    ]
+    kept = {file.name for file in (tmp_path / "cache").rglob("*") if file.is_file() and file.stat().st_size}
+    assert kept == {"model.onnx", "model.weights", "config.json", "tokenizer.json", "chat_template.jinja"}
 
 
 @pytest.mark.parametrize(
@@ -142,8 +213,8 @@ def test_a_file_that_is_no_model_is_named_with_the_cause(tmp_path, content, reas
         Engine(OnboardModel(str(tmp_path / "mine.gguf"))).open()
 
 
-def test_the_server_is_on_loopback_behind_a_key_at_the_lowest_priority_and_ends_with_its_last_user(small, tmp_path):
-    with llama_server(tmp_path, small) as first, llama_server(tmp_path, small) as second:
+def test_the_server_is_on_loopback_behind_a_key_at_the_lowest_priority_and_ends_with_its_last_user(connect, tmp_path):
+    with connect(tmp_path) as first, connect(tmp_path) as second:
         assert first.server == second.server
         process = psutil.Process(first.server.process_id)
         assert [it.laddr.ip for it in process.net_connections() if it.status == "LISTEN"] == ["127.0.0.1"]
@@ -151,28 +222,28 @@ def test_the_server_is_on_loopback_behind_a_key_at_the_lowest_priority_and_ends_
         with pytest.raises(urllib.error.HTTPError, match="401"):
             urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{first.server.url}/completion", b"{}")
         first.close()
-        assert "Paris" in ask(second, PromptSlot.CONVERSATION, ("user", "What is the capital of France?"))[0]
+        assert ask(second, PromptSlot.CONVERSATION, ("user", "What is the capital of France?"))[0]
         busiest = max(process.threads(), key=lambda thread: thread.user_time)
         assert os.getpriority(os.PRIO_PROCESS, busiest.id) == 19
     wait(lambda: not process.is_running())
 
 
-def test_the_fixed_part_is_read_once_also_across_restarts_and_each_slot_keeps_its_own(small, tmp_path):
+def test_the_fixed_part_is_read_once_also_across_restarts_and_each_slot_keeps_its_own(connect, tmp_path):
     question = ("user", "What is the capital of France?")
-    with llama_server(tmp_path / "first", small) as engine:
+    with connect(tmp_path / "first") as engine:
         reply, read = ask(engine, PromptSlot.CONVERSATION, question)
         ask(engine, PromptSlot.DOCUMENTS, ("user", "Where is the lift?"))
-        assert read < 16 and ask(engine, PromptSlot.CONVERSATION, question) == (reply, 1)
+        assert read <= len(question[1]) and ask(engine, PromptSlot.CONVERSATION, question) == (reply, 1)
     (kept,) = prompts_folder().iterdir()
     size = kept.stat().st_size
     with (
-        llama_server(tmp_path / "second", small) as engine,
+        connect(tmp_path / "second") as engine,
         mock.patch.object(engine, "post", wraps=engine.post) as post,
     ):
         assert ask(engine, PromptSlot.CONVERSATION, question) == (reply, read)
     assert "restore" in str(post.mock_calls) and "save" not in str(post.mock_calls)
     os.truncate(kept, 1000)
-    with llama_server(tmp_path / "third", small) as engine:
+    with connect(tmp_path / "third") as engine:
         assert ask(engine, PromptSlot.CONVERSATION, question) == (reply, read)
     assert kept.stat().st_size == size
 

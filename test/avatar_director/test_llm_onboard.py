@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from avatar_core.models.onboard.server import PromptSlot
+from avatar_core.models.onboard.slots import PromptSlot
 from avatar_core.profile.file import Profile
 from avatar_core.protocol.steps import BASE_KINDS, KINDS
 from avatar_core.protocol.visuals import VISUALS

@@ -2,15 +2,13 @@
 
 import contextlib
 
-import gguf
-
 from avatar_core.files.cache import make_folder_once
 from avatar_core.files.paths import cache_dir
 from avatar_core.models.hub import HubModel
 from avatar_core.models.onboard.choice import OnboardModel
-from avatar_core.models.onboard.convert import convert
 from avatar_core.models.onboard.engine import Engine
-from avatar_core.models.onboard.server import Hardware
+from avatar_core.models.onboard.slots import Hardware
+from support.gguf_file import write_gguf
 
 SOURCE = HubModel(
     "HuggingFaceTB/SmolLM2-135M-Instruct",
@@ -22,7 +20,7 @@ _NAME = "SmolLM2-135M-Instruct.gguf"
 
 def model_file():
     def fill(folder):
-        convert(SOURCE.fetch(), folder / _NAME, matrices=gguf.GGMLQuantizationType.Q8_0)
+        write_gguf(SOURCE.fetch(), folder / _NAME)
 
     return make_folder_once(cache_dir() / "test" / f"SmolLM2-135M-{SOURCE.revision[:8]}", fill) / _NAME
 

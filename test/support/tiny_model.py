@@ -6,7 +6,7 @@ import numpy as np
 
 from avatar_core.models.onboard.convert import StoredWeights, widen
 
-WIDTH, HEADS, KEY_HEADS, HEAD, INNER, TOKENS = 64, 4, 2, 16, 64, 16
+WIDTH, HEADS, KEY_HEADS, HEAD, INNER, TOKENS = 64, 4, 2, 16, 64, 257
 
 
 def write_tiny_model(folder):
@@ -19,7 +19,8 @@ def write_tiny_model(folder):
         shapes |= {f"{at}.mlp.down_proj": (WIDTH, INNER)}
     random, header, data = np.random.default_rng(0), {}, b""
     for name, shape in shapes.items():
-        values = random.normal(float(len(shape) == 1), 0.2, shape).astype(np.float32)
+        values = random.normal(1, 0.2, shape) if len(shape) == 1 else random.integers(-8, 8, shape) / 32
+        values = values.astype(np.float32)  # the matrices fit into 4 bits, so that rounding hides no fault
         bfloat16 = (values.view(np.uint32) >> 16).astype(np.uint16).tobytes()
         offsets = [len(data), len(data) + len(bfloat16)]
         header[f"model.{name}.weight"] = {"dtype": "BF16", "shape": shape, "data_offsets": offsets}
@@ -27,8 +28,12 @@ def write_tiny_model(folder):
     config = {"num_hidden_layers": 4, "num_attention_heads": HEADS, "num_key_value_heads": KEY_HEADS}
     config |= {"rope_theta": 100.0, "rms_norm_eps": 1e-6, "no_rope_layers": [1, 1, 1, 0], "bos_token_id": 0}
     config |= {"model_type": "smollm3", "hidden_size": WIDTH, "intermediate_size": INNER, "max_position_embeddings": 64}
-    tokenizer = {"model": {"vocab": {f"t{id}": id for id in range(TOKENS - 1)}, "merges": [["t", "1"]]}}
-    tokenizer["added_tokens"] = [{"id": TOKENS - 1, "content": "<|im_end|>", "special": True}]
+    letters = [chr(code) for code in (*range(33, 127), *range(161, 173), *range(174, 324))]  # one for each byte
+    steps = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": False}
+    end = {"id": TOKENS - 1, "content": "<|im_end|>", "special": True}
+    end |= dict.fromkeys(("single_word", "lstrip", "rstrip", "normalized"), False)
+    model = {"type": "BPE", "vocab": {letter: id for id, letter in enumerate(letters)}, "merges": []}
+    tokenizer = {"model": model, "pre_tokenizer": steps, "decoder": steps, "added_tokens": [end]}
 
     folder.mkdir(parents=True)
     start = json.dumps(header).encode()

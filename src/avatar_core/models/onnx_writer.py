@@ -29,11 +29,18 @@ class OnnxWriter:
 
     def op(self, operator: str, *inputs: Any, **attributes: Any) -> str:
         """Gives the name of its result. An input is a name, or else a constant."""
-        return self._node(operator, inputs, 1, attributes)[0]
+        return self.outputs_of(operator, 1, *inputs, **attributes)[0]
+
+    def outputs_of(self, operator: str, count: int, *inputs: Any, **attributes: Any) -> list[str]:
+        """As `op`, for an operator with several results."""
+        names = [each if isinstance(each, str) else self._constant(np.asarray(each)) for each in inputs]
+        outputs = [next(self._names) for _ in range(count)]
+        self._nodes.append(helper.make_node(operator, names, outputs, **attributes))
+        return outputs
 
     def split(self, value: str, parts: int) -> list[str]:
         """Along the last axis."""
-        return self._node("Split", (value,), parts, {"axis": -1})
+        return self.outputs_of("Split", parts, value, axis=-1)
 
     def linear(self, value: str, weight: Any, bias: Any = None) -> str:
         """In 8 bits. `weight` is shaped (outputs, inputs)."""
@@ -50,12 +57,6 @@ class OnnxWriter:
         graph = helper.make_graph(self._nodes, self._path.stem, self._inputs, results, self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
         onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=8), self._path)
-
-    def _node(self, operator: str, inputs: tuple[Any, ...], count: int, attributes: dict[str, Any]) -> list[str]:
-        names = [each if isinstance(each, str) else self._constant(np.asarray(each)) for each in inputs]
-        outputs = [next(self._names) for _ in range(count)]
-        self._nodes.append(helper.make_node(operator, names, outputs, **attributes))
-        return outputs
 
     def _constant(self, array: Any) -> str:
         name = next(self._names)

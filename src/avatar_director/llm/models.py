@@ -33,7 +33,7 @@ def read_prompt(profile: Profile) -> None:
     if not (model := resolve(profile, read_environment())["talk"].embedded):
         return
     from avatar_core.models.onboard.engine import Engine, OnboardError
-    from avatar_core.models.onboard.server import Hardware, PromptSlot
+    from avatar_core.models.onboard.slots import Hardware, PromptSlot
     from avatar_director.llm.onboard.prompt import fixed_part
 
     settings = validate(LlmSettings, profile.nodes.get("llm", {}), "nodes.llm")

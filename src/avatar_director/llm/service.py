@@ -10,7 +10,7 @@ from avatar_core.errors import UserError
 from avatar_core.models.onboard import files
 from avatar_core.models.onboard.choice import OnboardModel
 from avatar_core.models.onboard.engine import UNFINISHED, Engine
-from avatar_core.models.onboard.server import Hardware, PromptSlot
+from avatar_core.models.onboard.slots import Hardware, PromptSlot
 from avatar_core.profile.file import Profile
 from avatar_core.protocol.events import Event
 from avatar_director.llm import servers

@@ -9,12 +9,12 @@ from avatar import msg
 from avatar_core.errors import UserError
 from avatar_core.files.paths import state_dir
 from avatar_core.files.people import PeopleStore
+from avatar_core.process.heap import trim_heap
 from avatar_core.protocol.events import Event
 from avatar_core.ros import qos
 from avatar_core.ros.convert import from_stamp, to_stamp
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.profiles import ProfileFollower
-from avatar_speech.heap import trim_heap
 from avatar_speech.listener.chain import Chain, RecognitionResult
 from avatar_speech.listener.noise import UNINTELLIGIBLE
 from avatar_speech.listener.safeguard import HearingWatch

@@ -8,6 +8,7 @@ from std_msgs.msg import Float32, Int8
 
 from avatar import action, msg
 from avatar_core.errors import UserError
+from avatar_core.process.heap import trim_heap
 from avatar_core.protocol.events import Event
 from avatar_core.protocol.goals import GoalInfo, Outcome
 from avatar_core.protocol.voice_steps import SPEED_STEPS_TOPIC, VOLUME_STEPS_TOPIC
@@ -18,7 +19,6 @@ from avatar_core.ros.liveness import Peer
 from avatar_core.ros.node import AvatarNode
 from avatar_core.ros.parameters import follow_settings
 from avatar_core.ros.profiles import ProfileFollower
-from avatar_speech.heap import trim_heap
 from avatar_speech.server import EngineError
 from avatar_speech.sound import Samples, to_pcm
 from avatar_speech.speaker.aloud.reader import read_aloud

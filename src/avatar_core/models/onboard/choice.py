@@ -41,7 +41,7 @@ class OnboardModel:
 class Machine:
     cores: int
     memory_gb: float
-    has_vector_instructions: bool = True  # without AVX2, the engine's x86 build ends with an illegal instruction
+    has_vector_instructions: bool = True  # without AVX2, a model is too slow, and llama.cpp does not start
 
 
 def named_model(name: str) -> OnboardModel | None:

@@ -1,17 +1,20 @@
-"""Converts a Llama-style model from its maker's safetensors to a 4-bit GGUF file, one tensor at a time."""
+"""Converts a Llama-style model from its maker's safetensors to an ONNX graph in 4 bits, one tensor at a time."""
 
 import json
-import math
 import re
-from collections.abc import Callable
+import shutil
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-import gguf
 import numpy as np
 
+from avatar_core.models.onnx_writer import OnnxWriter
+
+_BLOCK = 64  # weights that share a scale. With 32, the model would need 0.5 GB more memory
+_CLIPPED_STEPS = 0.5  # the range of a block is cut by this much, which makes all other weights more exact
 _ROWS_AT_A_TIME = 32  # they stay in the processor's cache
-_PRE_TOKENISERS = {"smollm3": "smaug-bpe", "llama": "smollm"}  # by architecture, for the SmolLM family
+_CONTRIB = "com.microsoft"
 
 
 class StoredWeights:
@@ -39,77 +42,103 @@ def widen(bfloat16: np.ndarray) -> np.ndarray:
     return (bfloat16.astype(np.uint32) << 16).view(np.float32)
 
 
-def convert(
-    source: Path,
-    target: Path,
-    on_progress: Callable[[float], None] = lambda _: None,
-    matrices: gguf.GGMLQuantizationType = gguf.GGMLQuantizationType.Q4_0,
-) -> None:
-    """Writes the file `target`. `on_progress` is given the share that is done."""
-    config = json.loads((source / "config.json").read_bytes())
-    weights = StoredWeights(source)
-    writer = gguf.GGUFWriter(target, config["model_type"])
-    _add_dimensions(writer, config)
-    _add_tokeniser(writer, source, config)
+def convert(source: Path, target: Path, on_progress: Callable[[float], None] = lambda _: None) -> None:
+    """Writes the graph `target`, and beside it all else that runs it. `on_progress` is given the share that is done.
 
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    types = {name: _type_of(name, shape, matrices) for name, shape in weights.shapes.items()}
-    for name, shape in weights.shapes.items():
-        size = math.prod(gguf.quant_shape_to_byte_shape(shape, types[name]))
-        stored_as = names.get_name(name, try_suffixes=[".weight"])
-        assert stored_as, name
-        writer.add_tensor_info(stored_as, shape, np.dtype(np.float32), size, types[name])
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_ti_data_to_file()
-
-    head_size = config["hidden_size"] // config["num_attention_heads"]
-    done, total = 0, sum(map(math.prod, weights.shapes.values()))
-    for name, kind in types.items():
-        rows = np.atleast_2d(weights.bfloat16(name))
-        if "q_proj" in name or "k_proj" in name:  # llama.cpp rotates neighbouring rows, not the halves of a head
-            rows = rows.reshape(-1, 2, head_size // 2, rows.shape[1]).swapaxes(1, 2).reshape(rows.shape)
-        blocks = (rows[start : start + _ROWS_AT_A_TIME] for start in range(0, len(rows), _ROWS_AT_A_TIME))
-        writer.write_tensor_data(np.concatenate([gguf.quantize(widen(block), kind) for block in blocks]))
-        done += rows.size
-        on_progress(done / total)
-    writer.close()
+    `network.py` describes the graph's inputs and outputs.
+    """
+    for name in ("config.json", "tokenizer.json"):
+        shutil.copyfile(source / name, target.with_name(name))
+    template = (source / "chat_template.jinja").read_text(encoding="utf-8")
+    # With today's date at its start, the fixed prompt would have to be read again every day.
+    template = re.sub(r"strftime_now\([^)]*\)", '"given below"', template)
+    template = re.sub(r"{% (end)?generation %}", "{% if false %}{% endif %}", template)  # marks for training
+    target.with_name("chat_template.jinja").write_text(template, encoding="utf-8")
+    _Graph(json.loads((source / "config.json").read_bytes()), StoredWeights(source), target).write(on_progress)
 
 
-def _type_of(name: str, shape: tuple[int, ...], matrices: gguf.GGMLQuantizationType) -> gguf.GGMLQuantizationType:
-    """The embeddings also choose the next token, which 4 bits would blur."""
-    if len(shape) == 1:
-        return gguf.GGMLQuantizationType.F32
-    return gguf.GGMLQuantizationType.Q8_0 if "embed_tokens" in name else matrices
+def quantise(rows: np.ndarray, bits: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The levels of each block, the level that stands for zero in it, and its scale."""
+    blocks, top = rows.reshape(len(rows), -1, _BLOCK), np.float32(2**bits - 1)
+    low, high = blocks.min(axis=2, keepdims=True, initial=0), blocks.max(axis=2, keepdims=True, initial=1e-12)
+    step = (high - low) / (top + _CLIPPED_STEPS)
+    zero = np.rint(top / 2 - (high + low) / 2 / step).clip(0, top)
+    levels = np.rint(blocks / step + zero).clip(0, top)
+    signed = levels - zero
+    scale = np.einsum("rbw,rbw->rb", signed, blocks) / np.einsum("rbw,rbw->rb", signed, signed).clip(
+        1
+    )  # by least squares
+    return levels.astype(np.uint8), zero[..., 0].astype(np.uint8), scale
 
 
-def _add_dimensions(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
-    writer.add_block_count(config["num_hidden_layers"])
-    writer.add_context_length(config["max_position_embeddings"])
-    writer.add_embedding_length(config["hidden_size"])
-    writer.add_feed_forward_length(config["intermediate_size"])
-    writer.add_head_count(config["num_attention_heads"])
-    writer.add_head_count_kv(config["num_key_value_heads"])
-    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
-    writer.add_rope_freq_base(config["rope_theta"])
+def _packed(levels: np.ndarray, bits: int) -> np.ndarray:
+    if bits == 8:
+        return levels
+    levels = np.pad(levels, [(0, 0)] * (levels.ndim - 1) + [(0, levels.shape[-1] % 2)])
+    return levels[..., ::2] | levels[..., 1::2] << 4
 
 
-def _add_tokeniser(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]) -> None:
-    tokeniser = json.loads((source / "tokenizer.json").read_bytes())
-    added = tokeniser["added_tokens"]
-    ids = tokeniser["model"]["vocab"] | {token["content"]: token["id"] for token in added}
-    types = {it["content"]: gguf.TokenType.CONTROL if it["special"] else gguf.TokenType.USER_DEFINED for it in added}
-    tokens = sorted(ids, key=ids.get)
-    writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre(_PRE_TOKENISERS[config["model_type"]])
-    writer.add_token_list(tokens)
-    writer.add_token_types([types.get(token, gguf.TokenType.NORMAL) for token in tokens])
-    writer.add_token_merges(
-        [pair if isinstance(pair, str) else " ".join(pair) for pair in tokeniser["model"]["merges"]]
-    )
-    writer.add_bos_token_id(config["bos_token_id"])
-    writer.add_eos_token_id(config["eos_token_id"])
-    writer.add_add_bos_token(False)
-    if (file := source / "chat_template.jinja").is_file():  # without one, llama.cpp uses ChatML
-        # With today's date at its start, the fixed prompt would have to be read again every day.
-        writer.add_chat_template(re.sub(r"strftime_now\([^)]*\)", '"given below"', file.read_text(encoding="utf-8")))
+class _Graph:
+    def __init__(self, config: dict[str, Any], weights: StoredWeights, target: Path) -> None:
+        self._config = config
+        self._weights = weights
+        self._onnx = OnnxWriter(target)
+        self._caches: list[str] = []
+
+    def write(self, on_progress: Callable[[float], None]) -> None:
+        onnx, count = self._onnx, self._config["num_hidden_layers"]
+        tokens, asked = onnx.input("tokens", [1, "new"], integers=True), onnx.input("asked", ["asked"], integers=True)
+        total = onnx.input("total", [1], integers=True)
+        lengths = [onnx.op("Cast", length, to=6) for length in (onnx.op("Sub", total, 1), onnx.op("Squeeze", total))]
+        rotation = [onnx.input(name, ["room", "half"]) for name in ("cos", "sin")]
+
+        embeddings = self._quantised(["embed_tokens"], bits=8)  # they also choose the next token, which 4 bits blur
+        levels, zero, scale = (onnx.op("Cast", onnx.op("Gather", it, tokens), to=1) for it in embeddings)
+        x = onnx.op("Mul", onnx.op("Sub", levels, onnx.op("Unsqueeze", zero, [3])), onnx.op("Unsqueeze", scale, [3]))
+        x = onnx.op("Reshape", x, [1, -1, self._config["hidden_size"]])
+        for number in range(count):
+            x = onnx.op("Add", x, self._attention(x, number, lengths, rotation))
+            x = onnx.op("Add", x, self._feed_forward(x, f"layers.{number}"))
+            on_progress((number + 1) / count)
+        x = self._normed(onnx.op("Gather", x, asked, axis=1), "norm")
+        onnx.save(self._multiplied(x, *embeddings, bits=8), *self._caches)
+
+    def _attention(self, x: str, number: int, lengths: list[str], rotation: list[str]) -> str:
+        onnx, config, at = self._onnx, self._config, f"layers.{number}"
+        is_rotary = config["no_rope_layers"][number]  # despite its name, 1 means that the layer has the rotation
+        past = [onnx.input(f"{name}{number}", [1, "heads", "room", "head"]) for name in ("keys", "values")]
+        x = self._linear(self._normed(x, f"{at}.input_layernorm"), *(f"{at}.self_attn.{name}_proj" for name in "qkv"))
+        x, *present = onnx.outputs_of(
+            "GroupQueryAttention", 3, x, "", "", *past, *lengths, *rotation * is_rotary, domain=_CONTRIB,
+            num_heads=config["num_attention_heads"], kv_num_heads=config["num_key_value_heads"], do_rotary=is_rotary,
+        )  # fmt: skip
+        self._caches += present
+        return self._linear(x, f"{at}.self_attn.o_proj")
+
+    def _feed_forward(self, x: str, at: str) -> str:
+        x = self._normed(x, f"{at}.post_attention_layernorm")
+        silu = self._onnx.op("QuickGelu", self._linear(x, f"{at}.mlp.gate_proj"), alpha=1.0, domain=_CONTRIB)
+        return self._linear(self._onnx.op("Mul", silu, self._linear(x, f"{at}.mlp.up_proj")), f"{at}.mlp.down_proj")
+
+    def _normed(self, x: str, name: str) -> str:
+        weight = widen(self._weights.bfloat16(f"model.{name}.weight"))
+        return self._onnx.op("SimplifiedLayerNormalization", x, weight, epsilon=self._config["rms_norm_eps"])
+
+    def _linear(self, x: str, *names: str) -> str:
+        """Its outputs are those of all these matrices in a row."""
+        return self._multiplied(x, *self._quantised(names, bits=4), bits=4)
+
+    def _quantised(self, names: Sequence[str], *, bits: int) -> list[np.ndarray]:
+        parts = [
+            quantise(widen(rows[start : start + _ROWS_AT_A_TIME]), bits)
+            for rows in (self._weights.bfloat16(f"model.{name}.weight") for name in names)
+            for start in range(0, len(rows), _ROWS_AT_A_TIME)
+        ]
+        return list(map(np.concatenate, zip(*parts, strict=True)))
+
+    def _multiplied(self, x: str, levels: np.ndarray, zero: np.ndarray, scale: np.ndarray, *, bits: int) -> str:
+        """At accuracy level 4, the input is rounded to 8 bits, so that VNNI or ARM's dot product does the work."""
+        return self._onnx.op(
+            "MatMulNBits", x, _packed(levels, bits), scale, _packed(zero, bits), domain=_CONTRIB,
+            N=len(levels), K=levels[0].size, bits=bits, block_size=_BLOCK, accuracy_level=4,
+        )  # fmt: skip

@@ -23,12 +23,13 @@ from avatar_core.errors import UserError
 from avatar_core.files.paths import state_dir
 from avatar_core.models.onboard.choice import OnboardModel
 from avatar_core.models.onboard.files import Progress
-from avatar_core.models.onboard.server import Hardware, PromptSlot, is_own, prompts_folder
+from avatar_core.models.onboard.server import is_own
+from avatar_core.models.onboard.slots import Hardware, PromptSlot, prompts_folder
 
 Messages = Sequence[tuple[str, str]]  # each with its role
 UNFINISHED = "\ue000"  # ends a message that is yet to go on
 
-_KEPT_PROMPTS = 8  # files of about 70 MB
+_KEPT_PROMPTS = 8  # files of about 100 MB
 _NO_REASONING = "<think>\n\n</think>\n"
 _CONTROL_TOKEN = re.compile(r"<(?=[|｜/A-Za-z])|\[(?=/?INST\])")
 
@@ -90,8 +91,8 @@ class Engine:
         if self._fixed.get(slot) == text:
             return
         self._fixed.pop(slot, None)
-        weights = Path(self._running().file)
-        name = _digest(weights, weights.stat().st_mtime_ns, version("xllamacpp"), self._hardware.device, text)
+        weights, library = Path(self._running().file), version("xllamacpp" if self.model.file else "onnxruntime")
+        name = _digest(weights, weights.stat().st_mtime_ns, library, self._hardware.device, text)
         file = prompts_folder() / f"{name}.slot"
         try:
             await self.post(f"/slots/{slot:d}?action=restore", filename=file.name)
@@ -113,7 +114,7 @@ class Engine:
     async def stream(
         self, slot: PromptSlot, messages: Messages, **options: Any
     ) -> AsyncGenerator[dict[str, Any], None]:
-        """The events of llama.cpp's /completion, whose `options` these are. Closing the generator ends the work."""
+        """The events of a `Completion`, whose `options` these are. Closing the generator ends the work."""
         async with aclosing(self._stream(slot, await self._prompt(slot, messages), **options)) as events:
             async for event in events:
                 yield event
@@ -125,7 +126,7 @@ class Engine:
         return str(answer["prompt"])
 
     async def post(self, path: str, **body: Any) -> Any:
-        """Any request of llama.cpp's server. Raises OnboardError."""
+        """A request that both servers take. Raises OnboardError."""
         async with self._request(path, body) as response:
             return await response.json()
 
@@ -202,7 +203,7 @@ class Engine:
             pass_fds=[door.fileno()],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
-            # A thread that waits for one which has lost its core soon sleeps, and so frees a core for it.
+            # A thread of llama.cpp that waits for one which has lost its core soon sleeps, and frees a core for it.
             env={"GOMP_SPINCOUNT": "20000", **os.environ},
         )
         threading.Thread(target=process.wait, daemon=True).start()

@@ -1,4 +1,4 @@
-"""Finds an on-board model's GGUF file, or downloads and converts it once."""
+"""Finds an on-board model's file, or downloads and converts it once."""
 
 import shutil
 from collections.abc import Callable
@@ -24,7 +24,7 @@ SOURCE = HubModel(
     ),
 )
 DOWNLOAD_GB = 6.2
-CONVERTED_GB = 1.9
+CONVERTED_GB = 2.2
 _FORMAT = 1
 
 
@@ -101,8 +101,8 @@ def _make_default(download: Path, target: Path, tell: Callable[[Progress], None]
 
 
 def _size_mark(file: Path) -> Path:
-    """An empty file whose name is the whole file's size. A copy that is cut off has none."""
-    return file.with_name(f".size-{file.stat().st_size}")
+    """An empty file whose name is the size of all files in the folder. A copy that is cut off has none."""
+    return file.with_name(f".size-{sum(each.stat().st_size for each in file.parent.iterdir())}")
 
 
 def _downloaded(done: float, total: float) -> Progress:
@@ -116,4 +116,4 @@ def _on_the_hub(model: OnboardModel) -> HubModel:
 def _kept_file(model: OnboardModel) -> Path:
     if model.repo:
         return cache_dir() / "llm" / f"{model.repo}/{model.file}".replace("/", "--") / Path(model.file).name
-    return cache_dir() / "llm" / f"{DEFAULT_NAME}-{SOURCE.revision[:8]}-gguf{_FORMAT}" / f"{DEFAULT_NAME}-Q4_0.gguf"
+    return cache_dir() / "llm" / f"{DEFAULT_NAME}-{SOURCE.revision[:8]}-onnx{_FORMAT}" / "model.onnx"

@@ -1,4 +1,4 @@
-"""The process that fetches an on-board model and runs it on llama.cpp's server, for as long as it has a user.
+"""The process that fetches an on-board model and serves it, for as long as it has a user.
 
 A user connects to the Unix socket that this process is handed, and stays connected. It is sent JSON lines: the progress
 of a download, and then the server's port and key, or an error.
@@ -15,38 +15,15 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
-from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
 from avatar_core.errors import UserError
-from avatar_core.files.paths import cache_dir
 from avatar_core.models.onboard import files
 from avatar_core.models.onboard.choice import OnboardModel
+from avatar_core.models.onboard.slots import Hardware, prompts_folder
 
-CONTEXT_TOKENS = 6144  # of all slots together. Each takes 74 kB with the default model
-_BATCH_TOKENS = 32  # a request can be cancelled only between two batches
-_MAX_THREADS = 8
 _SESSION_NICENESS = 5  # a third of a node's share. With less, any busy program would silence the robot
-
-
-class PromptSlot(IntEnum):
-    """Each keeps what it has last read, so that only the rest of the next prompt costs time."""
-
-    CONVERSATION = 0
-    DOCUMENTS = 1
-    ASIDE = 2  # short questions, which must not push the other two out
-
-
-@dataclass(frozen=True)
-class Hardware:
-    device: str = "cpu"
-    threads: int = 0  # 0: one for each core
-
-
-def prompts_folder() -> Path:
-    return cache_dir() / "llm" / "prompts"
 
 
 def is_own(connection: socket.socket) -> bool:
@@ -90,40 +67,16 @@ class _Users:
                     return signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
 
 
-def start_server(file: Path, key: str, hardware: Hardware) -> Any:
-    """llama.cpp's server in this process, on a free port of the loopback interface. It ends with the object."""
-    import xllamacpp
-
-    params = xllamacpp.CommonParams()
-    params.model.path = str(file)
-    params.hostnames = ["127.0.0.1"]
-    params.api_keys = [key]
-    params.ui = False
-    params.offline = True
-    params.endpoint_slots = False
-    params.verbosity = 1  # errors
-    params.n_threads_http = 2 * len(PromptSlot)
-    params.n_gpu_layers = -1 if hardware.device == "cuda" else 0
-    params.fit_params = False
-    params.warmup = False
-    threads = hardware.threads or min(_MAX_THREADS, len(os.sched_getaffinity(0)))
-    params.cpuparams.n_threads = threads
-    params.cpuparams_batch.n_threads = threads
-    # The weights are repacked for the processor. A mapped file would stay in memory beside them.
-    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
-    if hardware.device == "cpu":  # where it is slower for the few tokens of a question
-        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
-    params.n_ctx = CONTEXT_TOKENS
-    params.n_parallel = len(PromptSlot)
-    params.kv_unified = True
-    params.cache_ram_mib = 0
-    params.cache_idle_slots = False
-    params.n_ctx_checkpoints = 4
-    params.n_batch = _BATCH_TOKENS
-    params.n_ubatch = _BATCH_TOKENS
+def _start_server(model: OnboardModel, file: Path, key: str, hardware: Hardware) -> Any:
+    """The default model reads twice as fast on onnxruntime, because the wheel of llama.cpp does not use VNNI."""
     prompts_folder().mkdir(parents=True, exist_ok=True)
-    params.slot_save_path = f"{prompts_folder()}/"
-    return xllamacpp.Server(params)
+    if model.file:
+        from avatar_core.models.onboard.llama_server import llama_server
+
+        return llama_server(file, key, hardware)
+    from avatar_core.models.onboard.onnx_server import OnnxServer
+
+    return OnnxServer(file, key, hardware)
 
 
 def _serve(model: OnboardModel, hardware: Hardware, users: _Users) -> None:
@@ -133,8 +86,8 @@ def _serve(model: OnboardModel, hardware: Hardware, users: _Users) -> None:
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         os.dup2(log.fileno(), 2)
         try:
-            server = start_server(file, key, hardware)
-        except (RuntimeError, ValueError, MemoryError, OSError) as error:
+            server = _start_server(model, file, key, hardware)
+        except Exception as error:  # onnxruntime's errors have no other class in common
             log.seek(0)
             cause = next(log, str(error)).rpartition(" E ")[2].strip()
             raise UserError(f"The model file {file} cannot be loaded: {cause[:300]}") from error

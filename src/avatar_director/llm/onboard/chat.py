@@ -10,7 +10,7 @@ from pydantic import Field
 
 from avatar_core.files.yaml_files import Document, validate
 from avatar_core.models.onboard.engine import Engine, OnboardError
-from avatar_core.models.onboard.server import PromptSlot
+from avatar_core.models.onboard.slots import PromptSlot
 from avatar_director.llm.chat import ModelFailure, Piece, Prompt
 from avatar_director.llm.onboard.phrasing import Phrasing
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from avatar_core.errors import UserError
 from avatar_core.models.onboard.engine import Engine, Messages, OnboardError
 from avatar_core.models.onboard.files import Progress
-from avatar_core.models.onboard.server import PromptSlot
+from avatar_core.models.onboard.slots import PromptSlot
 from avatar_core.protocol.events import Event
 from avatar_director.llm.chat import ModelFailure
 
