@@ -29,9 +29,7 @@ from support.scripted_hub import ScriptedHub
 from support.tiny_model import TOKENS, reference_logits, write_tiny_model
 
 FIXED = [("system", "You are a robot at the desk of a library. You answer every question in one short sentence.")]
-TEMPLATE = (
-    "{{ strftime_now('%Y') }}{% for it in messages %}{% generation %}{{ it.content }}{% endgeneration %}{% endfor %}"
-)
+TEMPLATE = "{{strftime_now('%Y')}}{% for m in messages %}{% generation %}{{m.content}}{% endgeneration %}{% endfor %}"
 OPEN = "from avatar_core.models.onboard.engine import *; Engine(OnboardModel()).open()"
 
 
@@ -118,8 +116,7 @@ def test_the_conversion_computes_what_the_weights_say_also_in_layers_without_rot
         logits = reference_logits(source, json.loads((source / "config.json").read_text()) | changed, ids)[-1]
         return np.abs(logits - np.logaddexp.reduce(logits) - found).mean()
 
-    print(error(), error(no_rope_layers=[1] * 4))
-    assert error() < 0.3 and error(no_rope_layers=[1] * 4) > 3 * error()
+    assert error() < 0.05 and error(no_rope_layers=[1] * 4) > 3 * error()
 
 
 def test_tokens_that_are_moved_in_the_context_have_the_keys_of_their_new_place(source):

@@ -20,7 +20,7 @@ def write_tiny_model(folder):
     random, header, data = np.random.default_rng(0), {}, b""
     for name, shape in shapes.items():
         values = random.normal(1, 0.2, shape) if len(shape) == 1 else random.integers(-8, 8, shape) / 32
-        values = values.astype(np.float32)  # the matrices fit into 4 bits, so that rounding hides no fault
+        values = (values / (8 if "mlp" in name else 1)).astype(np.float32)  # rounding must not hide a fault
         bfloat16 = (values.view(np.uint32) >> 16).astype(np.uint16).tobytes()
         offsets = [len(data), len(data) + len(bfloat16)]
         header[f"model.{name}.weight"] = {"dtype": "BF16", "shape": shape, "data_offsets": offsets}

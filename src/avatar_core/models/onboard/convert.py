@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -65,9 +66,8 @@ def quantise(rows: np.ndarray, bits: int) -> tuple[np.ndarray, np.ndarray, np.nd
     zero = np.rint(top / 2 - (high + low) / 2 / step).clip(0, top)
     levels = np.rint(blocks / step + zero).clip(0, top)
     signed = levels - zero
-    scale = np.einsum("rbw,rbw->rb", signed, blocks) / np.einsum("rbw,rbw->rb", signed, signed).clip(
-        1
-    )  # by least squares
+    dot = partial(np.einsum, "rbw,rbw->rb")
+    scale = dot(signed, blocks) / dot(signed, signed).clip(1)  # by least squares
     return levels.astype(np.uint8), zero[..., 0].astype(np.uint8), scale
 
 
