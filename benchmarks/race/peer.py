@@ -82,9 +82,8 @@ async def main(args):
     microphone, loudspeaker, context = Microphone(params), Loudspeaker(params), LLMContext()
     loudspeaker.started = asyncio.Event()
     recogniser = OurRecogniser(args.same_asr) if args.same_asr else own_recogniser(args.whisper)
-    setup = json.loads(args.setup.read_text()) if args.setup else {"key": "none", "messages": [], "options": {}}
-    settings = OpenAILLMService.Settings(model="raced", extra={"extra_body": setup["options"]})
-    model = OpenAILLMService(api_key=setup["key"], base_url=args.url, settings=settings)
+    prompt = json.loads(args.setup.read_text()) if args.setup else []
+    model = OpenAILLMService(api_key="none", base_url=args.url, settings=OpenAILLMService.Settings(model="raced"))
     voice = PiperTTSService(download_dir=args.voice.parent, settings=PiperTTSService.Settings(voice=args.voice.stem))
     turns = LLMContextAggregatorPair(context, user_params=LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer()))
     pipeline = Pipeline([microphone, recogniser, turns.user(), model, voice, loudspeaker, turns.assistant()])
@@ -93,7 +92,7 @@ async def main(args):
         """Each call is a new conversation, in a language that it is told."""
         loudspeaker.socket = socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        context.set_messages(list(setup["messages"]))
+        context.set_messages(list(prompt))
         recogniser._settings.language = request.query["language"]
         async for message in socket:
             if isinstance(message.data, bytes):

@@ -98,7 +98,7 @@ class Ours:
 
 class Pipecat:
     def __init__(self, live, model, *, same_asr):
-        """`model` has a `url`, and may have a `setup`: a JSON file with a key, a prompt and options."""
+        """`model` has a `url`, and may have a `setup`: a JSON file with the messages of its prompt."""
         self.name, self._port = "pipecat_same_asr" if same_asr else "pipecat", free_port()
         home = _environment()
         self.version = next(home.glob("lib/*/site-packages/pipecat_ai-*.dist-info")).stem.partition("-")[2]
