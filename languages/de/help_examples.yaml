@@ -119,6 +119,8 @@ examples:
     | Die Ärztin hat eine Grippe festgestellt | Ein Soldat trägt eine Waffe | Mach das Licht aus
     | Hat jemand ein Taschentuch | Die Hose ist mir zu eng | Ich war gestern völlig erledigt
     | Das wird ihm nicht gefallen | Ich will niemanden stören | Ich wette, dass er gleich kommt
+    | Ich habe seit Montag Halsschmerzen | Mein Knie tut seit Wochen weh | Ich habe öfter Migräne
+    | Treppen schaffe ich nicht | Ich kann nicht weit laufen | Ich gehe am Stock | Meine Mutter kommt keine Stufen hoch
     | Ist Rauchen hier erlaubt | Wo kann ich eine rauchen | Mein Kind sucht ein Hörspiel
 
 cues:

@@ -314,6 +314,13 @@ examples:
     | I'm off | Any breaking news | Tell me a dad joke | He tripped over his words | She rolled her eyes and walked off
     | My shoelace has snapped | That guy is really funny | My neighbour is so annoying | The kids are driving me crazy
     | This is a nightmare | It breaks my heart | I've got a bit of a cough | My back is stiff from sitting
+    | I've had a sore throat since Monday | My knee has been aching for weeks | I've had this cold for five days
+    | I get migraines now and then | I've had a toothache all week | My head has been aching since the weekend
+    | I've been coughing for a fortnight | I have arthritis in my hands | I suffer from back pain | I have hay fever
+    | I can't manage steps | Stairs are too hard for me | I can't walk far | I can't stand for long | I walk with a stick
+    | My mother can't use the stairs | I have a bad hip | I'm on crutches | I can't reach the top shelf
+    | I don't walk well these days | I'm not good on my feet | My tummy has been a bit off all week
+    | I'm blind | I can't lift heavy things | I can't read small print | He can't get up the steps with his walker
     | I have a slight headache | I'm out of shape | I hurt her feelings | I've been feeling down lately
     | I can't sleep at night | I can't hear you | I can't see the screen | The floor is wet | The lift is out of order
     | The light is flickering | There's no paper left | The coffee is too hot | Somebody spilled their drink

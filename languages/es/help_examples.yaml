@@ -52,6 +52,8 @@ examples:
     | Date prisa, que sale el tren | Por los pelos | Me he quedado sin batería | Pueden venir los niños solos
     | Mi hijo ha perdido su gorro | Puede alguien recoger mis libros por mí | El personal es muy amable
     | Dónde está el extintor | Hay un médico en el barrio | No está mal | Cómo te llamas | Nunca encontraron al ladrón
+    | Me duele la garganta desde el lunes | Llevo semanas con dolor de rodilla | Las escaleras me cuestan mucho
+    | No puedo caminar mucho | Tengo jaqueca desde hace una semana
     | Mi hijo busca un juego | Mi niña está buscando una revista
 
 cues:

@@ -54,6 +54,8 @@ examples:
     | On l'a échappé belle | Ma batterie est à plat | Les enfants peuvent-ils venir seuls | Mon fils a perdu son bonnet
     | Quelqu'un peut-il retirer mes livres à ma place | Le personnel est très gentil | Où se trouve l'extincteur
     | Y a-t-il un médecin dans le quartier | Ce n'est pas mal | Je suis étudiant | Le voleur n'a jamais été retrouvé
+    | J'ai mal à la gorge depuis lundi | Mon genou me fait mal depuis des semaines | Les escaliers sont trop durs pour moi
+    | Je ne peux pas marcher longtemps
     | Par où est l'issue de secours | Prenez à droite après le feu | Mon fils cherche un jeu
 
 cues:
