@@ -131,11 +131,13 @@ class Gate:
         problem = self._latch.store("")
         base.unlatch(now)
         self._tell(now)
-        text = "The emergency stop is released."
-        text += " The base stays held, because something else was driving it. Release again to end that." * base.held
-        text += f" It will be on again at the next start: {problem}." * bool(problem)
-        self._send(Notice(text, urgent=True))
-        return True, text
+        released = "The emergency stop is released."
+        self._send(Notice(released, urgent=True, cause=Cause.EMERGENCY_STOP))
+        caveats = " The base stays held, because something else was driving it. Release again to end that." * base.held
+        caveats += f" The emergency stop will be on again at the next start: {problem}." * bool(problem)
+        if caveats:
+            self._send(Notice(caveats.lstrip(), urgent=True))
+        return True, released + caveats
 
     def go_on(self, now: float) -> bool:
         """Ends the hold, so that whoever was driving the base goes on. A skill without a lease never may."""

@@ -62,6 +62,13 @@ def test_an_emergency_stop_in_a_goal_counts_whatever_is_wrong_with_the_goal(benc
     assert bench.gate.locks.emergency
 
 
+def test_the_notices_of_a_press_and_a_release_are_marked_so_that_the_console_shows_each_once(vision):
+    bench = Bench(vision)
+    bench.gate.emergency_stop("test", bench.now)
+    bench.gate.release(bench.now)
+    assert [notice.cause for notice in bench.all(outputs.Notice)] == ["emergency_stop"] * 2
+
+
 def test_the_latch_outlives_the_process_until_it_is_released(vision, tmp_path):
     Bench(vision, latch=Latch(tmp_path)).gate.emergency_stop("the button", 1000.0)
     second = Bench(vision, latch=Latch(tmp_path))
