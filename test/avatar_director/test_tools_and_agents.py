@@ -32,6 +32,23 @@ def test_a_done_line_of_the_owner_spares_the_model_the_result():
     assert "door" not in str(robot.prompt) and "skill:lamp" in robot.request.kinds
 
 
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        ("It is raining.", "It is raining."),
+        ('{"room_temperature": 21.5, "is_on": true}', "room temperature: 21.5."),
+        ('{"now": "2027-01-02T18:16:03+01:00"}', "now: Saturday, January 2, 2027, 6:16 PM."),
+        ('["milk", "eggs"]', "milk. eggs."),
+        ("[1, 2, 3, 4, 5]", "That's done."),
+    ],
+)
+def test_a_tools_short_result_is_said_with_no_done_line(result, said):
+    skill = {"mcp": {"command": ["house"], "tool": "get"}}
+    robot = Guide(skills=SKILLS | {"house": skill}, phrases=[{"hear": {"en": ["house report"]}, "skill": "house"}])
+    robot.say("House report")
+    assert robot.end_run(text=result) == said
+
+
 # Outside agents
 
 

@@ -1,8 +1,10 @@
 """What the robot says about a skill: the owner's line for it, or else a built-in one."""
 
 import math
+import re
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import datetime
 
 from avatar_core.language import cldr
 from avatar_core.language.templates import SLOT
@@ -16,6 +18,8 @@ from avatar_director.director.situation import Situation
 
 UNSTOPPED = ("out_of_control", "unconfirmed")  # the causes with which a skill may still be running
 _MOST_CHOICES_SAID = 12
+_MOST_FIELDS_SAID, _MOST_CHARACTERS_LISTED = 4, 160  # of a tool's JSON, if no line says how to word it
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z-]+")
 _DISTANCE = "distance_remaining"  # as Nav2 names it
 
 
@@ -86,8 +90,17 @@ class SkillSentences:
 
     def returned_words(self, result: str) -> str:
         """Those of a function or a tool. What other servers answer is seldom meant for visitors."""
-        is_said = self._skill and (self._skill.function or self._skill.mcp) and not self._own.done
-        return self._as_said(result_fields(result).get(RESULT, "")) if is_said else ""
+        if not (self._skill and (self._skill.function or self._skill.mcp)) or self._own.done:
+            return ""
+        fields = result_fields(result)
+        if RESULT in fields or not self._skill.mcp:
+            return self._as_said(fields.get(RESULT, ""))
+        names = (name.removeprefix(RESULT).replace("_", " ").strip(" 0123456789") for name in fields)
+        listed = " ".join(
+            f"{name}: {self._as_said(value)}.".removeprefix(": ")
+            for name, value in zip(names, fields.values(), strict=True)
+        )
+        return listed if len(fields) <= _MOST_FIELDS_SAID and len(listed) <= _MOST_CHARACTERS_LISTED else ""
 
     def progress(self, feedback: Mapping[str, str]) -> str:
         values = {name: self._rounded(value) for name, value in feedback.items()} | self._spoken
@@ -128,6 +141,10 @@ class SkillSentences:
         return SLOT.sub(lambda slot: values[slot[1]], line) if values.keys() >= set(SLOT.findall(line)) else ""
 
     def _as_said(self, value: str | float) -> str:
+        if isinstance(value, str) and _MOMENT.fullmatch(value):
+            with suppress(ValueError):
+                moment = datetime.fromisoformat(value)
+                return f"{cldr.full_date(moment, self._language)}, {cldr.time_of_day(moment, self._language)}"
         if isinstance(value, str | int) or not math.isfinite(value):
             return str(value)
         return str(int(value)) if value.is_integer() else self._number(value)
