@@ -1,6 +1,7 @@
 """The shipped language packs, an owner's own, and `avatar languages`."""
 
 import json
+import re
 
 import pytest
 
@@ -30,6 +31,11 @@ def test_a_shipped_pack_is_complete_and_its_examples_hold(language):
 @pytest.mark.parametrize("language", SHIPPED)
 def test_the_examples_also_hold_beside_the_other_languages(language):
     assert list(failures(find_pack(language), Profile(languages=SHIPPED))) == []
+
+
+def test_the_german_lines_say_sie():
+    said = " ".join(line for lines in Profile().pack("de").lines.values() for line in lines)
+    assert not re.findall(r"\b(?:du|dich|dir|dein\w*|sag|frag|hol|versuch)\b", said, re.IGNORECASE)
 
 
 def test_german_spelling_applies_to_german_alone():

@@ -121,7 +121,7 @@ def test_the_owner_can_replace_a_line_and_leave_kinds_out():
 def test_it_answers_in_the_language_of_the_call():
     robot = Rehearsal(DESK)
     robot.type("Hilfe")
-    assert robot.all(effects.Speak)[0].language == "de" and "wähle die 112" in robot.spoken[0]
+    assert robot.all(effects.Speak)[0].language == "de" and "wählen Sie die 112" in robot.spoken[0]
 
 
 @pytest.mark.parametrize(("outcome", "line"), [("done", CALLED), ("failed", NOT_CALLED), ("rejected", NOT_CALLED)])

@@ -44,7 +44,7 @@ def test_own_words_call_the_staff_under_the_emergency_stop_and_the_bag_replays(d
     desk.wait_event(type="notice", cause="emergency_stop")
     for text, kind, line in [
         ("My uncle has gone down and I can't rouse him", "medical", "I have called the staff for you."),
-        ("Es brennt!", "fire", "Ich konnte niemanden erreichen. Bitte such selbst nach dem Personal."),
+        ("Es brennt!", "fire", "Ich konnte niemanden erreichen. Bitte suchen Sie selbst nach dem Personal."),
     ]:
         assert desk.call(srv.Submit, "director/submit", kind="say", text=text).accepted
         desk.wait_event(type="help", kind=kind, text=text)

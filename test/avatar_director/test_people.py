@@ -150,6 +150,23 @@ def test_the_longer_sentence_that_it_suggests_for_being_forgotten_works(language
     assert list(home.people) == ["Bob"]
 
 
+@pytest.mark.parametrize(("answer", "left"), [("Yes.", ["Bob"]), ("No.", ["Ada", "Bob"])])
+def test_forget_me_in_a_doubtful_voice_asks_about_the_person_who_was_named(answer, left):
+    home = Home()
+    home.talk("Who am I?", "Ada")
+    assert home.talk("Forget me.") == "Shall I forget the person whom I last called by name?"
+    home.talk(answer)
+    assert list(home.people) == left
+
+
+def test_another_persons_yes_erases_nobody():
+    home = Home()
+    home.talk("Who am I?", "Ada")
+    home.talk("Forget me.")
+    home.talk("Yes.", new_speaker=True)
+    assert "erased nothing" in home.talk("Forget me.") and list(home.people) == ["Ada", "Bob"]
+
+
 def test_only_what_is_asked_for_is_kept_and_one_fact_can_be_erased():
     home = Home()
     for text in ("I have two cats.", "Remember that film with the shark?", "Do you remember that I was ill?"):

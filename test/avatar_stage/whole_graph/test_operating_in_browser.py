@@ -136,9 +136,9 @@ def test_a_stop_and_a_refused_step_are_explained_once_in_the_pages_language(robo
     console.button("vorwärts").click()
     told(robot, type="turn", turn=told(robot, type="step", state="rejected")["turn"])
     expect(stage.page.locator("#notices")).to_contain_text(
-        "Nicht ausgeführt: fahren vorwärts. Löse zuerst den Not-Halt."
+        "Nicht ausgeführt: fahren vorwärts. Lösen Sie zuerst den Not-Halt."
     )
-    expect(console.page.locator("#transcript .rejected").last).to_contain_text("Löse zuerst den Not-Halt.")
+    expect(console.page.locator("#transcript .rejected").last).to_contain_text("Lösen Sie zuerst den Not-Halt.")
     for tab in (stage, console, face):
         notices = tab.page.inner_text("#notices")
         assert notices.count("Der Not-Halt ist aktiv") == 1 and not re.search("asked for|rejected|emergency", notices)

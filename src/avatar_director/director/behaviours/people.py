@@ -10,6 +10,7 @@ from avatar_director.director.behaviours.behaviour import Behaviour, BehaviourCo
 from avatar_director.director.dialogue.acquaintance import Acquaintance, stems
 from avatar_director.director.dialogue.enrolment import Enrolment
 from avatar_director.director.dialogue.exchange import Exchange
+from avatar_director.director.dialogue.question import YesOrNo
 from avatar_director.director.response.turn import Turn
 from avatar_director.parser.direct import Parsed
 from avatar_director.parser.remarks import Remark
@@ -65,7 +66,7 @@ class People(Behaviour):
         elif kind == "forget_that":
             self._drop(exchange, request.word)
         else:
-            self._forget(exchange)
+            self._forget(exchange.speaker, exchange)
 
     def after_turns(self) -> None:
         acquaintance, context = self._acquaintance, self.context
@@ -136,6 +137,9 @@ class People(Behaviour):
             self.context.answering.pass_on(exchange, parsed, after=self)
         elif not exchange.utterance:
             turn.say_line("unknown_typed")
+        elif kind == "forget_me" and (name := self._acquaintance.name):  # two words may be too few to be sure
+            turn.say_line("forget_confirm")
+            self.context.conversation.questions.ask(turn, YesOrNo(self.context.situation, partial(self._forget, name)))
         elif kind in ("forget_me", "remember_that"):
             turn.say_line(f"unknown_{kind}")
         else:
@@ -180,9 +184,9 @@ class People(Behaviour):
         self.context.out.add(request)
         exchange.turn.wait_for(request.id, "director", confirm)
 
-    def _forget(self, exchange: Exchange) -> None:
+    def _forget(self, name: str, exchange: Exchange) -> None:
         conversation, turn = self.context.conversation, exchange.turn
-        request = effects.ForgetPerson(self.context.out.new_id(), exchange.speaker)
+        request = effects.ForgetPerson(self.context.out.new_id(), name)
         conversation.end(conversation.foreground, keeping=turn)
         self.context.out.add(request)
         turn.wait_for(request.id, "director", partial(_confirm_forgotten, turn))
