@@ -79,8 +79,7 @@ def test_a_checkpoint_cannot_run_code(tmp_path):
 
 
 def test_one_person_can_be_forgotten(avatar, clips, monkeypatch):
-    monkeypatch.setattr("avatar_bringup.commands.forget._end_conversation", lambda _: False)  # no robot runs
-    monkeypatch.setattr("avatar_bringup.terminal.remote.choose_network", lambda _: None)  # it would outlast the test
+    monkeypatch.setattr("avatar_bringup.commands.forget._end_conversation", lambda *_: False)  # no robot runs
     avatar("remember", "Ada", *clips["piper"][:2])
     avatar("remember", "Eva", *clips["espeak"][:2])
     assert "Erased ada" in avatar("forget", "--person", "ada")

@@ -9,7 +9,9 @@ from avatar_bringup.terminal.console import report
 from avatar_core.errors import UserError
 from avatar_core.files import people
 from avatar_core.files.paths import namespace_of, state_dir
+from avatar_core.process.discovery import processes_in
 from avatar_core.ros.remote import PATIENCE_S, NotRunning, wait
+from avatar_core.ros.transport import stays_on_this_machine, uses_fast_dds
 from avatar_director.director.ros import history_store
 from avatar_director.questions import store as question_store
 from avatar_speech.music import cache as music_cache
@@ -25,12 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     named = state_dir(args.namespace)
     others = [] if args.namespace else [file.parent for name in _STORES for file in named.parent.glob(f"*/{name}")]
-    running = [] if args.namespace else claimed_namespaces(int(os.environ.get("ROS_DOMAIN_ID") or 0))
+    running = [] if args.namespace else claimed_namespaces(_domain())
     folders = list(dict.fromkeys([named, *others, *map(state_dir, running)]))
-    remote.choose_network(args)
     if args.person is not None:
         return _forget_person(args, folders)
-    ended = {namespace: _end_conversation(namespace) for namespace in map(namespace_of, folders)}
+    ended = {namespace: _end_conversation(args, namespace) for namespace in map(namespace_of, folders)}
     files = [file for folder in folders for name in _STORES for file in folder.glob(name)]
     files += music_cache.folder().glob("*")  # the tracks tell what was asked for
     for file in files:
@@ -56,15 +57,22 @@ def _forget_person(args: argparse.Namespace, folders: list[Path]) -> int:
         names = ", ".join(name for store in stores for name in store.names()) or "nobody"
         raise UserError(f'Nobody is remembered as "{args.person}". Remembered: {names}.')
     # They may be the one who is talking, and then the conversation holds their facts.
-    ended = {namespace: _end_conversation(namespace) for namespace in (namespace_of(file.parent) for file in changed)}
+    ended = {name: _end_conversation(args, name) for name in (namespace_of(file.parent) for file in changed)}
     record = {"person": args.person, "erased": list(map(str, changed)), "ended": ended}
     report(args, record, "\n".join(f"Erased {args.person} from {file}" for file in changed))
     return 0
 
 
-def _end_conversation(namespace: str) -> bool:
-    try:
-        with remote.open_remote(namespace) as robot:
-            return wait(robot.submit("end_conversation").is_over, PATIENCE_S)
-    except NotRunning:
-        return False
+def _end_conversation(args: argparse.Namespace, namespace: str) -> bool:
+    with remote.chosen_network(args):
+        if uses_fast_dds() and stays_on_this_machine() and not processes_in(_domain()):
+            return False  # without waiting for a robot that cannot be there
+        try:
+            with remote.open_remote(namespace) as robot:
+                return wait(robot.submit("end_conversation").is_over, PATIENCE_S)
+        except NotRunning:
+            return False
+
+
+def _domain() -> int:
+    return int(os.environ.get("ROS_DOMAIN_ID") or 0)

@@ -18,9 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    remote.choose_network(args)
     try:
-        robot = AgentRobot(args.namespace, os.environ[RANGE], anyio.from_thread.check_cancelled)
+        with remote.chosen_network(args):
+            robot = AgentRobot(args.namespace, os.environ[RANGE], anyio.from_thread.check_cancelled)
     except RobotError as error:
         raise UserError(str(error)) from None
     with robot:

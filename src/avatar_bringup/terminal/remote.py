@@ -2,7 +2,8 @@
 
 import argparse
 import os
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
 from rcl_interfaces.srv import GetParameters
@@ -22,15 +23,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--discovery", choices=("localhost", "subnet"), default="", help="subnet: on another machine")
 
 
-def connect(args: argparse.Namespace) -> closing[Remote]:
-    choose_network(args)
-    return open_remote(args.namespace)
+@contextmanager
+def connect(args: argparse.Namespace) -> Iterator[Remote]:
+    with chosen_network(args), open_remote(args.namespace) as robot:
+        yield robot
 
 
-def choose_network(args: argparse.Namespace) -> None:
-    """Once in a process."""
-    os.environ[RANGE] = discovery_range(args.discovery)
-    choose_transport()
+@contextmanager
+def chosen_network(args: argparse.Namespace) -> Iterator[None]:
+    """Sets the variables from which ROS learns it, and puts them back afterwards."""
+    before = dict(os.environ)
+    try:
+        os.environ[RANGE] = discovery_range(args.discovery)
+        choose_transport()
+        yield
+    finally:
+        for name in os.environ.keys() - before.keys():
+            del os.environ[name]
+        os.environ |= before
 
 
 def open_remote(namespace: str) -> closing[Remote]:

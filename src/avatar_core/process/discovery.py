@@ -29,11 +29,16 @@ def discovery_ports(domain: int) -> range:
     return range(first, first + 2 * _PORTS_IN_A_DOMAIN, 2)
 
 
-def crowding(domain: int) -> str:
-    """A warning if this machine has nearly as many ROS processes in the domain as can find each other."""
+def processes_in(domain: int) -> int:
+    """How many Fast DDS participants this machine has in the domain."""
     sockets = Path("/proc/net/udp").read_text().splitlines()[1:]
     bound = {int(line.split()[1].rpartition(":")[2], 16) for line in sockets}
-    count = len(bound.intersection(discovery_ports(domain)))
+    return len(bound.intersection(discovery_ports(domain)))
+
+
+def crowding(domain: int) -> str:
+    """A warning if this machine has nearly as many ROS processes in the domain as can find each other."""
+    count = processes_in(domain)
     if count < _WARN_AT:
         return ""
     return (
