@@ -124,7 +124,7 @@ class Live:
             command += ["--ros-args", "--params-file", file]
         return self.spawn(name, command, env)
 
-    def run(self, *arguments, env=None):
+    def run(self, *arguments, env=None, patience_s=120):
         """Starts `avatar run` and waits for the ready event."""
         before = len(self.events)
         with Path(__file__).open() as lock:
@@ -132,7 +132,7 @@ class Live:
                 lock, fcntl.LOCK_EX
             )  # one start keeps two cores busy, and two would starve a third worker's test
             process = self.spawn("run", [sys.executable, "-m", "avatar_bringup", "run", *arguments], env)
-            self.wait(lambda: process.poll() is not None or self.find(type="ready", since=before), "ready", 120)
+            self.wait(lambda: process.poll() is not None or self.find(type="ready", since=before), "ready", patience_s)
         assert self.find(type="ready", since=before), self.log("run")
         return process
 
