@@ -2,24 +2,18 @@
 
     python benchmarks/documents.py tables FOLDER    rows of PDF tables that keep their headings, beside pdfplumber alone
     python benchmarks/documents.py office FOLDER    words of Office files that are lost, by docling's reading of them
-    python benchmarks/documents.py size             time and memory for each format, by the size of the file
 
 FOLDER holds pdf/, office/ and office_expected/. docs/measurements.md names their sources.
 """
 
 import argparse
 import re
-import subprocess
-import sys
-import tempfile
-import time
 import unicodedata
 from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
 from avatar_core.profile.file import Profile
-from avatar_knowledge.reading.content import Unreadable
 from avatar_knowledge.reading.files import read_file
 from avatar_knowledge.units import Unit, units_of
 from avatar_knowledge.wording import Wording
@@ -106,43 +100,11 @@ def office(args: argparse.Namespace) -> None:
         )
 
 
-def size(args: argparse.Namespace) -> None:
-    """Each file has a table of that many rows, or that many events. Each is read in a process of its own."""
-    sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
-    from support.sample_files import TABLE_WRITERS, write_calendar
-
-    with tempfile.TemporaryDirectory() as folder:
-        for suffix in args.formats or [*TABLE_WRITERS, "ics"]:
-            for count in args.rows:
-                path = Path(folder, f"sample.{suffix}")
-                rows = [[f"Exhibit {n}", f"Room {n % 40}", f"It was made in {1500 + n % 500}."] for n in range(count)]
-                if suffix == "ics":
-                    write_calendar(
-                        path, [f"SUMMARY:{name}\nLOCATION:{room}\nDTSTART:20270309T180000Z" for name, room, _ in rows]
-                    )
-                else:
-                    TABLE_WRITERS[suffix](path, [["Name", "Place", "Note"], *rows])
-                print(f"{suffix:5}{count:>7,} rows: ", end="", flush=True)
-                subprocess.run([sys.executable, __file__, "one-file", str(path)], check=True)
-
-
-def one_file(args: argparse.Namespace) -> None:
-    started = time.process_time()
-    try:
-        result = f"{len(units_in(args.data)):,} passages"
-    except Unreadable as error:
-        result = str(error)
-    peak_mb = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1000
-    print(f"{time.process_time() - started:5.1f} s, {peak_mb:4.0f} MB, {result}")
-
-
 if __name__ == "__main__":
-    parts = {"tables": tables, "office": office, "size": size, "one-file": one_file}
+    parts = {"tables": tables, "office": office}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("part", choices=parts)
-    parser.add_argument("data", type=Path, nargs="?", metavar="FOLDER")
+    parser.add_argument("data", type=Path, metavar="FOLDER")
     parser.add_argument("--tuning", action="store_true", help="use the PDFs that were tuned on")
-    parser.add_argument("--rows", type=int, nargs="+", default=[500, 5000])
-    parser.add_argument("--formats", nargs="+", metavar="SUFFIX")
     arguments = parser.parse_args()
     parts[arguments.part](arguments)
