@@ -14,6 +14,7 @@ import urllib.request
 from contextlib import closing
 from unittest import mock
 
+import llguidance
 import numpy as np
 import psutil
 import pytest
@@ -21,6 +22,7 @@ import pytest
 from avatar_core.errors import UserError
 from avatar_core.models.onboard import convert, files
 from avatar_core.models.onboard.choice import OnboardModel
+from avatar_core.models.onboard.completion import Completion
 from avatar_core.models.onboard.engine import Engine, OnboardError
 from avatar_core.models.onboard.network import Context, Network
 from avatar_core.models.onboard.slots import Hardware, PromptSlot, prompts_folder
@@ -142,6 +144,23 @@ def test_the_default_model_keeps_to_its_grammar_and_writes_whole_characters(engi
     grammar = 'root ::= ("grün" | "weiß") " " [0-9]{2,3} "…"'
     events = complete(engine, "Go", grammar=grammar, temperature=2, seed=seed, logit_bias=[["x", 20]])
     assert re.fullmatch(r"(grün|weiß) \d{2,3}…", "".join(event["content"] for event in events))
+
+
+def test_guessing_ahead_saves_passes_and_does_not_change_what_is_written(source, monkeypatch):
+    network = Network(file := files.fetch(OnboardModel()), 1, "cpu")
+    tokeniser = llguidance.LLTokenizer(file.with_name("tokenizer.json").read_text(), eos_token=TOKENS - 1)
+    completion = Completion("abcabdabcaab", 60, temperature=2, seed=1, grammar='root ::= ("abc" | "abd" | "aab"){15}')
+
+    def write():
+        context = Context(network)
+        with mock.patch.object(context, "read", wraps=context.read) as read:
+            text = "".join(event["content"] for event in completion.events(context, tokeniser))
+        assert tokeniser.decode_str(context.tokens).startswith(completion.prompt + text)
+        return text, read.call_count
+
+    text, passes = write()
+    monkeypatch.setattr("avatar_core.models.onboard.completion._guess", lambda _: [])
+    assert write() == (text, 46) and passes < 30
 
 
 def test_a_prompt_that_is_too_long_is_refused_and_the_next_one_is_answered(engine):

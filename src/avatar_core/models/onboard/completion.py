@@ -3,6 +3,7 @@
 import codecs
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import llguidance
@@ -11,6 +12,7 @@ import numpy as np
 from avatar_core.models.onboard.network import Context
 from avatar_core.models.onboard.slots import BATCH_TOKENS, CONTEXT_TOKENS
 
+_MATCHED_TOKENS = (4, 3, 2)  # after a single one, a guess is too seldom right
 _CANDIDATES = 40  # with a temperature, the next token is one of the likeliest so many
 
 
@@ -28,7 +30,7 @@ class Completion:
     n_probs: int = 0
 
     def events(self, context: Context, tokeniser: llguidance.LLTokenizer) -> Iterator[dict[str, Any]]:
-        """One after each pass through the network. Raises ValueError."""
+        """At least one after each pass through the network. Raises ValueError."""
         tokens = tokeniser.tokenize_str(self.prompt, parse_special=True)
         if not 0 < len(tokens) < CONTEXT_TOKENS:
             raise ValueError(f"The prompt has {len(tokens)} tokens, and the on-board model takes {CONTEXT_TOKENS}.")
@@ -62,18 +64,17 @@ class Completion:
         for text, value in self.logit_bias:
             bias[tokeniser.tokenize_str(text)] += value
         random, decoder = np.random.default_rng(self.seed), codecs.getincrementaldecoder("utf-8")("replace")
-        for _ in range(most):
-            (logits,) = context.read(unread, logits=1)
+        written: list[int] = []
+        for logits in islice(_scores(context, unread, written), most):
             event = self._probabilities(logits, tokeniser)
             scores = np.where(np.frombuffer(matcher.compute_logit_bias(), np.uint8), logits + bias, -np.inf)
-            token = self._choose(scores, random)
+            written.append(token := self._choose(scores, random))
             if not matcher.consume_token(token):
                 raise ValueError(f"The reply cannot keep to its grammar: {matcher.get_error()}")
             is_end = token == tokeniser.eos_token
             yield event | {"content": "" if is_end else decoder.decode(tokeniser.decode_bytes([token]))}
             if is_end:
                 return
-            unread = [token]
 
     def _choose(self, scores: np.ndarray, random: np.random.Generator) -> int:
         if not self.temperature:
@@ -91,6 +92,35 @@ class Completion:
             for token in _best(logits, self.n_probs).tolist()
         ]
         return {"completion_probabilities": [{"top_logprobs": likeliest}]}
+
+
+def _scores(context: Context, unread: list[int], written: list[int]) -> Iterator[np.ndarray]:
+    """For each next token. The caller appends the one that it chooses to `written`.
+
+    A pass over five tokens takes less than two passes over one. So it also reads a guess at what will follow, and keeps
+    as much of that as turns out right. This is prompt lookup decoding, and does not change what is written.
+    """
+    guess: list[int] = []
+    while True:
+        rows = context.read([*unread, *guess], logits=len(guess) + 1)
+        for row in rows:
+            yield row
+            if written[-1:] != guess[:1]:
+                break
+            del guess[0]
+        del context.tokens[len(context.tokens) - len(guess) :]
+        unread = written[-1:]
+        guess = _guess([*context.tokens, *unread])[: CONTEXT_TOKENS - len(context.tokens) - 1]
+
+
+def _guess(tokens: list[int]) -> list[int]:
+    """What followed when the last tokens stood there before. The more of them are the same, the longer is the guess."""
+    for length in _MATCHED_TOKENS:
+        ending = tokens[-length:]
+        for end in range(len(tokens) - 1, length - 1, -1):
+            if tokens[end - 1] == ending[-1] and tokens[end - length : end] == ending:
+                return tokens[end : end + length]
+    return []
 
 
 def _best(scores: np.ndarray, count: int) -> np.ndarray:

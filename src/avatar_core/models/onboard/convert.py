@@ -4,7 +4,6 @@ import json
 import re
 import shutil
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,8 @@ import numpy as np
 from avatar_core.models.onnx_writer import OnnxWriter
 
 _BLOCK = 64  # weights that share a scale. With 32, the model would need 0.5 GB more memory
-_CLIPPED_STEPS = 0.5  # the range of a block is cut by this much, which makes all other weights more exact
+_CLIPPED_STEPS = 0.3  # of the range of a block. It makes the steps a little finer
+_SENSITIVE = re.compile(r"layers\.(0|1|2|35)\.mlp\.down_proj")  # in 4 bits, these cause a third of the model's error
 _ROWS_AT_A_TIME = 32  # they stay in the processor's cache
 _CONTRIB = "com.microsoft"
 
@@ -59,16 +59,17 @@ def convert(source: Path, target: Path, on_progress: Callable[[float], None] = l
 
 
 def quantise(rows: np.ndarray, bits: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The levels of each block, the level that stands for zero in it, and its scale."""
+    """The levels of each block, the level that stands for zero in it, and its scale.
+
+    A block's largest weight matters most. It gets the level 0, and stays exact.
+    """
     blocks, top = rows.reshape(len(rows), -1, _BLOCK), np.float32(2**bits - 1)
     low, high = blocks.min(axis=2, keepdims=True, initial=0), blocks.max(axis=2, keepdims=True, initial=1e-12)
-    step = (high - low) / (top + _CLIPPED_STEPS)
-    zero = np.rint(top / 2 - (high + low) / 2 / step).clip(0, top)
-    levels = np.rint(blocks / step + zero).clip(0, top)
-    signed = levels - zero
-    dot = partial(np.einsum, "rbw,rbw->rb")
-    scale = dot(signed, blocks) / dot(signed, signed).clip(1)  # by least squares
-    return levels.astype(np.uint8), zero[..., 0].astype(np.uint8), scale
+    largest = np.where(high > -low, high, low)
+    zero = np.rint((top + _CLIPPED_STEPS) * np.abs(largest) / (high - low)).clip(1, top)
+    scale = -largest / zero
+    levels = np.rint(blocks / scale + zero).clip(0, top)
+    return levels.astype(np.uint8), zero[..., 0].astype(np.uint8), scale[..., 0]
 
 
 def _packed(levels: np.ndarray, bits: int) -> np.ndarray:
@@ -126,7 +127,8 @@ class _Graph:
 
     def _linear(self, x: str, *names: str) -> str:
         """Its outputs are those of all these matrices in a row."""
-        return self._multiplied(x, *self._quantised(names, bits=4), bits=4)
+        bits = 8 if _SENSITIVE.fullmatch(names[0]) else 4
+        return self._multiplied(x, *self._quantised(names, bits=bits), bits=bits)
 
     def _quantised(self, names: Sequence[str], *, bits: int) -> list[np.ndarray]:
         parts = [

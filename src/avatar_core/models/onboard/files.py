@@ -25,7 +25,7 @@ SOURCE = HubModel(
 )
 DOWNLOAD_GB = 6.2
 CONVERTED_GB = 2.2
-_FORMAT = 1
+_FORMAT = 2
 
 
 class Progress(NamedTuple):
