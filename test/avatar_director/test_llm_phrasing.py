@@ -12,10 +12,10 @@ LONG = "Bees make honey from the nectar of flowers that they collect in summer a
 
 
 def beats(text, token_s, language="en"):
-    phrasing, stream = Phrasing(words_for(language).phrase_openers), ReplyStream(language, early_clause=True)
+    phrasing, stream = Phrasing(words_for(language)), ReplyStream(language, early_clause=True)
     tokens = re.findall(r" ?\w+| ?\S", text)
     written = "".join(phrasing.add(token, number * token_s) for number, token in enumerate(tokens))
-    assert written.replace("\n", " ") == text
+    assert written.split() == text.split()
     return stream.feed(written) + stream.finish()
 
 
@@ -25,11 +25,20 @@ def beats(text, token_s, language="en"):
         ("en", "Bees make honey from nectar.", "Bees make honey"),
         ("en", "It is in the south of France.", "It is in the south"),
         ("en", "It has 12 of them.", "It has 12 of them."),
+        ("en", "Sorry, I cannot do that.", "Sorry,"),
+        ("en", "Ask Dr. Lee.", "Ask Dr. Lee."),
+        ("en", "Only 3.5 km.", "Only 3.5 km."),
+        ("de", "Etwa 3,5 km.", "Etwa 3,5 km."),
         ("de", "Bienen machen Honig aus Nektar.", "Bienen machen Honig"),
     ],
 )
 def test_the_first_phrase_ends_before_a_small_word(language, text, first):
     assert beats(text, 0.05, language)[0].say == first
+
+
+def test_a_sentence_is_spoken_without_waiting_for_the_next_token():
+    phrasing = Phrasing(words_for("en"))
+    assert [phrasing.add(token, at / 10) for at, token in enumerate(["It", " works", "."])] == ["It", " works", ".\n"]
 
 
 def test_a_fast_model_s_sentence_stays_whole():

@@ -4,6 +4,8 @@ from collections.abc import AsyncGenerator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
+from avatar_director.reply.language import ReplyWords
+
 VERDICTS = ("interrupt", "backchannel", "noise", "echo", "side_talk")  # of the role judge
 
 Cause = Literal[
@@ -66,7 +68,7 @@ class Prompt:
     tools: tuple[Tool, ...] = ()  # besides `perform`
     jpeg: bytes = b""  # a picture that goes with the last message
     grammar: str = ""  # in GBNF, for an on-board model
-    phrase_openers: frozenset[str] = frozenset()  # before these, an on-board model's sentence may be cut for speech
+    reply_words: ReplyWords | None = None  # with them, an on-board model's sentences may be cut for speech
     foreign_words: frozenset[str] = frozenset()  # an on-board model is steered away from these
     is_conversation: bool = False  # an on-board model keeps it in its cache, apart from other prompts
     is_trimmed: bool = False  # it goes on from the last conversation, without its oldest messages

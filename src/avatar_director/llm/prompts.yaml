@@ -149,6 +149,8 @@ onboard:
     - {user: "Empfiehl mir einen Krimi.", assistant: "Ein Klassiker ist Der Hund der Baskervilles. Das Personal kennt weitere."}
     - {user: "Ich schnitze Löffel.", assistant: "Ein schönes Hobby!"}
     - {user: "Was schnitze ich?", assistant: "Sie schnitzen Löffel."}
+    - {user: "Gibt es hier einen Wickelraum?", assistant: "Das weiß ich nicht, denn ich kenne dieses Haus nicht."}
+    - {user: "Der Nachbar hat den Zaun gestrichen.", assistant: "Schön, das war sicher viel Arbeit."}
     - {user: "Wie hoch ist die Zugspitze?", assistant: "Fast 3.000 Meter. [[SHOW:FACT 2.962 m | Höhe der Zugspitze]]"}
     - user: "(Answer in English.)\nName some kinds of tea."
       assistant: "Green, black and white tea. [[SHOW:BULLETS Tea | Green | Black | White]]"

@@ -18,6 +18,7 @@ from avatar_director.director.turn_taking.states import Action
 from avatar_director.parser.direct import Parsed
 
 _WORDS_TO_SPECULATE = 3
+_STILL_SPEAKING_S = 0.15  # after a longer silence, the pause is about to be reported, and reading would be in its way
 
 
 class SpokenTurns:
@@ -79,13 +80,15 @@ class SpokenTurns:
             self._conversation.ask_model(self._held, parsed)
 
     def _read_ahead(self, cue: Cue) -> None:
-        is_speaking = self._turn_taking.person_has_floor and cue.utterance.state in ("started", "partial")
+        heard = cue.utterance
+        goes_on = heard.state == "partial" and self._out.now - heard.end < _STILL_SPEAKING_S
+        is_speaking = self._turn_taking.person_has_floor and (heard.state == "started" or goes_on)
         if not (is_speaking and self._settings.early_model) or self._turns.open or self._someone_else_answers:
             return
         text, parsed = self._whole_text(cue)
         if not text or self._answering.is_for_the_model(text, parsed):
             stable = text.rpartition(" ")[0]  # the last word may be half spoken
-            self._conversation.read_ahead(stable, cue.utterance.language or self._conversation.language)
+            self._conversation.read_ahead(stable, heard.language or self._conversation.language)
 
     def _take(self, cue: Cue, text: str, parsed: Parsed, held: Exchange | None) -> None:
         self._turns.cancel(self._conversation.foreground, EndReason.INTERRUPTED)
@@ -158,14 +161,14 @@ class SpokenTurns:
             return False
         if parsed.steps:
             return all(map(is_expressive, parsed.steps))
-        complete = ending == Ending.COMPLETE
-        return complete and self._may_speculate(text, parsed) and self._answering.may_speculate(text, parsed)
+        complete = ending == Ending.COMPLETE and len(text.split()) >= _WORDS_TO_SPECULATE
+        return complete and self._may_speculate(parsed) and self._answering.may_speculate(text, parsed)
 
     def _worth_asking_the_model(self, text: str, parsed: Parsed) -> bool:
-        return self._may_speculate(text, parsed) and self._answering.is_for_the_model(text, parsed)
+        """A word or two are often the start of more. The on-board model is asked even so, since that costs nothing."""
+        is_worth_it = len(text.split()) >= _WORDS_TO_SPECULATE or self._situation.talk_model.kind == "embedded"
+        return is_worth_it and self._may_speculate(parsed) and self._answering.is_for_the_model(text, parsed)
 
-    def _may_speculate(self, text: str, parsed: Parsed) -> bool:
+    def _may_speculate(self, parsed: Parsed) -> bool:
         # What starts with the wake word may yet become a command, which must make no model request.
-        if not self._settings.early_model or parsed.addressed or self._someone_else_answers:
-            return False
-        return len(text.split()) >= _WORDS_TO_SPECULATE
+        return self._settings.early_model and not (parsed.addressed or self._someone_else_answers)

@@ -38,12 +38,12 @@ class OnboardChat:
             "logit_bias": [] if self._engine.model.file else _logit_bias(prompt),
             "n_cache_reuse": _cache_reuse(prompt),
         }
-        phrasing = Phrasing(prompt.phrase_openers)
+        phrasing = Phrasing(prompt.reply_words) if prompt.reply_words else None
         try:
             slot = await self._slot_for(prompt)
             async with aclosing(self._engine.stream(slot, prompt.messages, **options)) as events:
                 async for event in events:
-                    yield phrasing.add(event["content"], time.monotonic())
+                    yield phrasing.add(event["content"], time.monotonic()) if phrasing else event["content"]
         except OnboardError as error:
             raise ModelFailure("error", str(error)) from error
 

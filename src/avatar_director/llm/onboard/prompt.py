@@ -68,7 +68,7 @@ def talk_prompt(profile: Profile, question: ModelQuestion, conversation: NotedCo
         texts.max_tokens,
         static=len(fixed),
         grammar=reply_grammar(steps, question.visuals, question.tools, may_research=question.may_research),
-        phrase_openers=words_for(question.language, profile.language_packs).phrase_openers,
+        reply_words=words_for(question.language, profile.language_packs),
         foreign_words=_english_words(profile, question.language),
         is_conversation=True,
         is_trimmed=conversation.is_trimmed,
