@@ -46,7 +46,7 @@ def accuracy(args: argparse.Namespace, scratch: Path) -> None:
 
 
 def places(args: argparse.Namespace, scratch: Path) -> None:
-    _measure(cases.places(args.data, scratch, tuning=args.tuning)[: args.most], args)
+    _measure(cases.places(args.data, scratch, tuning=args.tuning), args)
 
 
 def _measure(trials: list[cases.Trial], args: argparse.Namespace) -> None:
@@ -54,6 +54,8 @@ def _measure(trials: list[cases.Trial], args: argparse.Namespace) -> None:
     counts: dict[str, Counter] = defaultdict(Counter)
     times_s = []
     for trial in trials:
+        if not re.search(args.only, f"{trial.name} {trial.files[0].name}"):
+            continue
         base = _indexed(trial.files, args.threads, reader)
         if base.consultation:
             base.consultation.study(base.library.index, [trial.cases[0].language])
@@ -143,7 +145,7 @@ if __name__ == "__main__":
     parser.add_argument("--tuning", action="store_true", help="use the rows that the weights were fitted on")
     parser.add_argument("--model", action="store_true", help="let the on-board model read")
     parser.add_argument("--mistakes", action="store_true", help="print each wrong answer")
-    parser.add_argument("--most", type=int, metavar="PLACES", help="use only so many places")
+    parser.add_argument("--only", default="", metavar="PATTERN", help="of the rows' or files' names: FAQ, place7-")
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 5000, 10_000, 20_000], metavar="PASSAGES")
     arguments = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Documents and questions for knowledge.py. Every third place, article and FAQ entry is set aside from tuning."""
+"""Documents and questions for knowledge.py. Every sixth place and every third article is set aside from tuning."""
 
 import csv
 import json
@@ -11,6 +11,7 @@ HOTEL = Path(__file__).parent / "hotel"
 MUSEUM = Path(__file__).parents[1] / "config/profiles/museum"
 _FEWEST_QUESTIONS = 9  # the model reads each FAQ once, which takes longer than all its questions
 _MOST_QUESTIONS = 30
+_PLACES_SET_ASIDE = range(7, 133, 6)
 _SCRATCH = tempfile.TemporaryDirectory()
 
 
@@ -69,19 +70,19 @@ def faq(data: Path, scratch: Path, *, tuning: bool) -> list[Trial]:
     return [Trial("Reworded FAQ", (path,), tuple(dict.fromkeys(cases)))]
 
 
-def places(data: Path, scratch: Path, *, tuning: bool) -> list[Trial]:
+def places(data: Path, scratch: Path, *, tuning: bool, taken_out: float = 0.25) -> list[Trial]:
     """People's questions to real places, in a seeded order. Each place gives at most 30 of them.
 
-    A quarter of each FAQ is taken out, so that the questions about those entries must be declined.
+    A share of each FAQ is taken out, so that the questions about those entries must be declined.
     """
     trials = []
     for number, line in enumerate((data / "places.jsonl").read_text(encoding="utf-8").splitlines()):
         place, chance = json.loads(line), random.Random(number)
-        if (number % 3 != 2) != tuning or len(place["asked"]) < _FEWEST_QUESTIONS:
+        if (number in _PLACES_SET_ASIDE) == tuning or len(place["asked"]) < _FEWEST_QUESTIONS:
             continue
         entries = [(entry["question"], entry["answer"]) for entry in place["faq"]]
-        removed = chance.sample(entries, len(entries) // 4)
-        with (path := scratch / f"place{number}.csv").open("w", newline="", encoding="utf-8") as file:
+        removed = chance.sample(entries, int(len(entries) * taken_out))
+        with (path := scratch / f"place{number}-{len(removed)}.csv").open("w", newline="", encoding="utf-8") as file:
             csv.writer(file).writerows([("question", "answer"), *(it for it in entries if it not in removed)])
         cases = []
         for asked in chance.sample(place["asked"], min(len(place["asked"]), _MOST_QUESTIONS)):

@@ -14,7 +14,7 @@ from avatar_knowledge.ranking import Ranker
 from avatar_knowledge.wording import Wording
 
 RIDGE = 0.1
-HOTEL_SENTENCE_WEIGHT = 3  # they are the only near misses in prose
+HOTEL_WEIGHT = 3  # it has the only short questions, and the only near misses in prose
 
 
 def logistic_regression(rows: list[tuple]) -> np.ndarray:
@@ -29,7 +29,8 @@ def logistic_regression(rows: list[tuple]) -> np.ndarray:
 
 
 def main(data: Path, scratch: Path) -> None:
-    trials = cases.faq(data, scratch, tuning=True)
+    trials = cases.faq(data, scratch, tuning=True) + cases.places(data, scratch, tuning=True)
+    trials += cases.places(data, scratch, tuning=True, taken_out=0.7)[::2]  # in a short FAQ, some entry always leads
     trials += [trial for a in ("en", "de") for w in ("en", "de") for trial in cases.hotel(asked=a, written=w)]
     trials += [
         trial for code in ("en", "de") for trial in cases.xquad(data, scratch, asked=code, written=code, tuning=True)
@@ -37,7 +38,7 @@ def main(data: Path, scratch: Path) -> None:
     trials += cases.xquad(data, scratch, asked="de", written="en", tuning=True)[:1]
     wording, encoder = Wording(Profile()), SentenceEncoder()
     ranker = Ranker(wording, encoder, EnglishEncoder(), Reranker())
-    rows: dict[str, list[tuple]] = {"ENTRY": [], "SENTENCE": []}
+    rows: dict[str, list[tuple]] = {"ENGLISH_ENTRY": [], "ENTRY": [], "SENTENCE": []}
     for trial in trials:
         library = DocumentLibrary(trial.files, wording, encoder.encode)
         library.refresh()
@@ -46,7 +47,8 @@ def main(data: Path, scratch: Path) -> None:
                 continue  # half of these easy ones are enough
             for candidate in ranker.rank(library.index, case.text, case.language):
                 kind = "ENTRY" if candidate.unit.questions else "SENTENCE"
-                weight = HOTEL_SENTENCE_WEIGHT if kind == "SENTENCE" and trial.name.startswith("Hotel") else 1
+                kind = "ENGLISH_ENTRY" if candidate.evidence.english_meaning else kind
+                weight = HOTEL_WEIGHT if kind != "ENTRY" and trial.name.startswith("Hotel") else 1
                 rows[kind].append((candidate.evidence, any(span in candidate.unit.text for span in case.right), weight))
     for kind, its in rows.items():
         print(f"{kind}_WEIGHTS = Evidence{tuple((logistic_regression(its).round(1) + 0).tolist())}")

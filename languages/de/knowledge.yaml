@@ -50,6 +50,10 @@ final_pronouns: das der die den sie da
 phrases_without_reference: [gibt es, es gibt, geht es, ist es möglich, ist es erlaubt, spät ist es]
 referring_words: er es sie ihn ihm ihr ihre sein seine dies diese dieser dieses dort dabei dadurch daher deshalb aber allerdings jedoch
 
+contrasts:
+  - [Check-in | einchecken, Check-out | auschecken]
+  - [Frühstück, Mittagessen, Abendessen]
+
 yes_and_no: ja nein doch klar natürlich leider gern gerne selbstverständlich nie nicht
 
 the_first: erste ersten erstes erster erstere ersteres

@@ -141,8 +141,8 @@ in_documents:
 
 in_questions:
   now: now, right now, still, currently, at the moment, yet, already
-  day 0: today
-  day 1: tomorrow
+  day 0: today, to day  # as a recogniser may write it
+  day 1: tomorrow, to morrow
   day 2: day after tomorrow
   tonight evening: tonight
   part evening: late

@@ -81,6 +81,11 @@ phrases_without_reference: [is it possible, is it ok, is it okay, is it allowed,
 # A sentence that has one of these among its first two words is said with the sentence before it.
 referring_words: it its they their them he his she her this these those such but however
 
+# An entry whose question has one of a group is no answer to a question about another. A bar separates synonyms.
+contrasts:
+  - [check in | checkin, check out | checkout]
+  - [breakfast, lunch, dinner | supper]
+
 # An answer that begins with one of these is only true of its own question, so the robot says that question first.
 yes_and_no: yes no nope sure certainly absolutely course unfortunately sadly never not
 

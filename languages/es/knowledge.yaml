@@ -40,6 +40,10 @@ pronouns: él ella ellos ellas
 final_pronouns: eso esto allí
 referring_words: él ella ellos ellas su sus este esta estos estas eso pero
 
+contrasts:
+  - [check-in, check-out]
+  - [desayuno | desayunar, almuerzo | almorzar, cena | cenar]
+
 yes_and_no: sí no claro lamentablemente nunca
 
 the_first: primero primera

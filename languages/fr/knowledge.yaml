@@ -41,6 +41,10 @@ final_pronouns: il ça cela
 phrases_without_reference: [y a t il, il y a, est il possible, faut il]
 referring_words: il elle ils elles son sa ses leur leurs ce cet cette ces mais cependant
 
+contrasts:
+  - [check-in, check-out]
+  - [déjeuner, dîner | souper]
+
 yes_and_no: oui non si malheureusement jamais
 
 the_first: premier première

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from avatar_knowledge.place_name import PlaceName
 from avatar_knowledge.terms import TermIndex
 from avatar_knowledge.units import Unit
 from avatar_knowledge.wording import Wording, stems, words_in
@@ -35,6 +36,8 @@ class Index:
         self.is_entry = np.array([bool(unit.questions) for unit in units], bool)
         self.languages = np.array([unit.language for unit in units], str)
         self._vectors = vectors
+        self._wording = wording
+        self._name = PlaceName([f"{it.title} {it.words}" for it in units if it.questions and it.language == "en"])
         self._entries: dict[str, list[Unit]] = {}
         for unit in units:
             for question in dict.fromkeys([*unit.questions, *map(unit.with_heading, unit.questions)]):
@@ -71,6 +74,11 @@ class Index:
             words=words,
             context_words=context_words,
         )
+
+    def without_name(self, text: str, language: str) -> str:
+        """See PlaceName. It stays where it is the whole subject, as in "Where is the Rose Inn?"."""
+        rest = self._name.left_out_of(text) if language == "en" else text
+        return rest if rest == text or self._wording.content_words(rest, language) else text
 
     def entries_worded(self, question: str, language: str) -> list[Unit]:
         """The entry that has these very words, preferably in that language. Several, if their headings differ."""

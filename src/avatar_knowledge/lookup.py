@@ -114,7 +114,8 @@ class DocumentSearch:
                 unit = index.units[number]
                 candidate = replace(candidate, unit=unit, number=number, title=unit.title, is_translated=True)
             is_current = not setting.timetable.is_past(candidate.unit, setting.now)
-            if is_current and (not follow_up or self._deals_with(candidate.unit, follow_up)):
+            fits = not follow_up or self._deals_with(candidate.unit, follow_up)
+            if is_current and fits and not self._is_about_a_contrast(setting, candidate.unit, question):
                 other = candidates.get(candidate.number)
                 if not other or verdict_on(candidate) > verdict_on(other):
                     candidates[candidate.number] = candidate
@@ -127,8 +128,9 @@ class DocumentSearch:
         numbers = [candidate.number for candidate in candidates]
         if not (self._consultation and numbers):
             return candidates
-        if not (odds := self._consultation.ask(setting.index, question, setting.language, numbers)):
-            return candidates
+        odds = self._consultation.ask(setting.index, question, setting.language, numbers)
+        if not odds:
+            return [replace(each, lacks_reader=odds is None) for each in candidates]
         odds = _in_own_language(odds, setting, numbers)
         for number, probability in odds.items():
             if probability >= _READERS_FAVOURITE and number not in numbers:
@@ -198,6 +200,18 @@ class DocumentSearch:
             neighbours += [at + 1] if self._ranker.leans_on_previous(following) else []
         pairs = (" ".join(unit.paragraph[min(at, other) : max(at, other) + 1]) for other in neighbours)
         return next((pair for pair in pairs if len(pair) <= MAX_SPOKEN_CHARACTERS), unit.text)
+
+    def _is_about_a_contrast(self, setting: _Setting, unit: Unit, question: str) -> bool:
+        """To all models, "lunch" is nearly "breakfast". An entry that names the one does not answer for the other."""
+
+        def named(text: str, language: str) -> set[tuple[int, int]]:
+            return self._wording.contrasts_in(setting.index.without_name(text, language), language)
+
+        if not unit.questions or unit.language != setting.language or not (asked := named(question, unit.language)):
+            return False
+        subjects = {group for group, _ in named(" ".join(unit.questions), unit.language)}
+        answered = {group for group, _ in asked & named(context_of(unit), unit.language)}
+        return any(group in subjects - answered for group, _ in asked)
 
     def _deals_with(self, unit: Unit, follow_up: FollowUp) -> bool:
         """Otherwise "And for dogs?" would get the answer to the question before it once more."""

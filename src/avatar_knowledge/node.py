@@ -17,7 +17,6 @@ from std_msgs.msg import String
 from avatar import msg, srv
 from avatar_core.errors import UserError
 from avatar_core.language.guess import guess_language
-from avatar_core.models.onboard import files
 from avatar_core.models.onboard.choice import named_model
 from avatar_core.models.onboard.engine import OnboardError
 from avatar_core.protocol.knowledge import LookupRequest
@@ -46,9 +45,10 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
         )
         self._tolerated: list[str] = []  # the robot has started with these problems, so they refuse no reload
         self._is_indexed = False
-        self._awaits_reader = model is not None and not files.is_missing(model)  # nobody waits for a download
+        self._is_studying = False  # and the owner has been told so
         self._lookups = ThreadPoolExecutor(1)  # the reader may take seconds, and the heartbeat must go on
         self._reported: list[str] = []
+        self._names = String()
         self._vocabulary = self.create_publisher(String, "knowledge/vocabulary", qos.LATCHED)
         self.create_service(srv.Lookup, "knowledge/lookup", self._on_lookup, callback_group=ReentrantCallbackGroup())
         self._requests: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()  # for the library's thread
@@ -61,22 +61,32 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
             self.in_background(self._keep_reader_informed, self._base.consultation)
 
     def on_heartbeat(self) -> None:
-        self.ready = self._is_indexed and not self._awaits_reader
+        self.ready = self._is_indexed
 
     def _keep_reader_informed(self, consultation: Consultation) -> None:
+        consultation.on_long_job = partial(self.post, self._on_studying)
         while True:
             pause_s = self.settings.check_every_s
-            was_indexed = self._is_indexed
-            if index := self._base.library.index:
+            if self._is_indexed and (index := self._base.library.index):
                 try:
-                    consultation.study(index)
+                    if consultation.study(index):
+                        self.post(self._on_studied)
                     self.post(self.diagnose, "reader", "ok")
                 except (UserError, OnboardError) as error:
                     self.post(self.diagnose, "reader", "warn", f"The search decides alone. {error}")
                     pause_s = _READER_RETRY_S
-            if index or was_indexed:
-                self._awaits_reader = False
             time.sleep(pause_s)
+
+    def _on_studying(self, news: str) -> None:
+        self._is_studying = True
+        self.notice(f"{news} Until then, the robot understands fewer questions and asks back more often.")
+        self.diagnose("reader", "warn", news)
+
+    def _on_studied(self) -> None:
+        if self._is_studying:
+            self._is_studying = False
+            self.notice("The on-board model has read the documents.")
+        self._vocabulary.publish(self._names)  # so that the director rechecks its unanswered questions
 
     def _on_profile(self) -> None:
         self._requests.put(partial(self._read, list(map(Path, self.profile.knowledge.files)), None))
@@ -137,7 +147,8 @@ class KnowledgeNode(AvatarNode[KnowledgeSettings]):
             self.notice(f"The documents have changed: {summary}.")
         self._reported = [*problems, *omitted]
         self.diagnose("documents", "warn" if problems else "ok", problems[0] if problems else summary)
-        self._vocabulary.publish(String(data="\n".join(names)))
+        self._names = String(data="\n".join(names))
+        self._vocabulary.publish(self._names)
         self._is_indexed = True
 
     async def _on_lookup(self, request: Any, response: Any) -> Any:

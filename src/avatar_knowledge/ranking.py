@@ -20,8 +20,7 @@ _RERANKED_ANSWER_CHARACTERS = 240
 _COMPARED_QUESTION_WORDS = 6
 _FURTHEST_BEHIND = 0.6  # in the first stage's score
 _OWN_LANGUAGE_LEAD = 0.1  # likewise
-_LEAST_PROBABILITY = 1e-4
-_READERS_LIMIT = 3.0  # in log odds. So a text that sways the reader cannot make an unrelated passage the answer
+_READERS_LEAST = 0.01  # as a probability. So a text that sways the reader cannot make an unrelated passage the answer
 
 
 class Evidence(NamedTuple):
@@ -29,6 +28,7 @@ class Evidence(NamedTuple):
     reranker: float  # its log odds, divided by 10
     meaning: float
     context_meaning: float
+    english_meaning: float  # of a whole entry, by the English encoder. 0 for any other unit or language
     words: float
     context_words: float
     lead: float  # in the first stage, over the best other unit of the same language
@@ -40,8 +40,9 @@ class Evidence(NamedTuple):
 
 
 # Logistic regression, by benchmarks/knowledge_fit.py.
-ENTRY_WEIGHTS = Evidence(-1.2, 1.2, 2.0, -0.5, -1.5, 1.9, 9.6, 0.9, 0.9, -0.8, -3.6, -1.9)
-SENTENCE_WEIGHTS = Evidence(-0.9, 3.0, -0.3, 0.8, -0.8, 0.4, 4.5, -1.6, -0.4, 0.0, 0.0, 0.0)
+ENGLISH_ENTRY_WEIGHTS = Evidence(-3.1, 1.1, 1.0, -1.5, 4.7, -2.3, 2.3, 7.0, 0.5, 0.0, 0.1, -1.6, -1.4)
+ENTRY_WEIGHTS = Evidence(-1.2, 1.2, 2.0, -0.5, 0.0, -1.5, 1.9, 9.6, 0.9, 0.9, -0.8, -3.6, -1.9)
+SENTENCE_WEIGHTS = Evidence(-0.9, 3.0, -0.3, 0.8, 0.0, -0.8, 0.4, 4.5, -1.6, -0.4, 0.0, 0.0, 0.0)
 
 
 class Vote(NamedTuple):
@@ -50,11 +51,6 @@ class Vote(NamedTuple):
     passage: float
     none: float
 
-    def added_to(self, search_log_odds: float) -> float:
-        """A logistic regression on the questions that are not set aside, rounded towards declining."""
-        passage, none = (math.log(max(each, _LEAST_PROBABILITY)) for each in self)
-        return 1.2 + 0.4 * search_log_odds + 0.45 * min(passage - none, _READERS_LIMIT) + 0.2 * passage
-
 
 @dataclass(frozen=True)
 class Candidate:
@@ -62,17 +58,22 @@ class Candidate:
     number: int  # of the unit, in the index
     title: str  # for an entry, the wording that is nearest to the question
     evidence: Evidence
-    gaps: WordGaps
     is_translated: bool = False  # the evidence is that of its counterpart in another language
     vote: Vote | None = None  # None: the reader was not asked
+    lacks_reader: bool = False  # it should have been asked, and could not be
 
     @property
     def search_log_odds(self) -> float:
-        return float(np.dot(ENTRY_WEIGHTS if self.unit.questions else SENTENCE_WEIGHTS, self.evidence))
+        weights = ENTRY_WEIGHTS if self.unit.questions else SENTENCE_WEIGHTS
+        return float(np.dot(ENGLISH_ENTRY_WEIGHTS if self.evidence.english_meaning else weights, self.evidence))
 
     @property
     def log_odds(self) -> float:
-        return self.vote.added_to(self.search_log_odds) if self.vote else self.search_log_odds
+        """With a vote, by a logistic regression on the places that are not set aside and on benchmarks/hotel."""
+        if not self.vote:
+            return self.search_log_odds
+        passage, none = (math.log(max(each, _READERS_LEAST)) for each in self.vote)
+        return -0.5 + 0.3 * self.search_log_odds + 2.1 * self.closeness + 0.7 * (passage - none)
 
     @property
     def probability(self) -> float:
@@ -94,6 +95,7 @@ class Ranker:
 
     def rank(self, index: Index, question: str, language: str, only: int | None = None) -> list[Candidate]:
         """The few units that are nearest, or `only` that one, each read by the reranker; the best first."""
+        question = index.without_name(question, language)
         vector = self._encoder.encode(question)
         words = self._wording.content_words(question, language)
         near = index.compare(vector, words)
@@ -104,16 +106,20 @@ class Ranker:
         nearest = _distinct(index, order)
         if only is not None:
             nearest = [(only, [number for number, _ in nearest if number != only])]
-        meaning = near.meaning.copy()
-        if language == "en":
-            for number, likeness in self._english_likeness(index, question, vector, [n for n, _ in nearest]).items():
-                meaning[number] = (meaning[number] + likeness) / 2
         # Two questions often share words and still ask different things, so words count less for an entry's lead.
-        entry_scores = meaning + 0.3 * near.context_meaning + 0.1 * (near.words + near.context_words)
+        entry_scores = near.meaning + 0.3 * near.context_meaning + 0.1 * (near.words + near.context_words)
+        english = {
+            number: self._english_likeness(index, question, vector, number)
+            for first, rivals in nearest
+            for number in (first, *rivals)
+            if index.is_entry[number] and index.languages[number] == language == "en"
+        }
+        for number, likeness in english.items():  # it is the better judge, so it takes most of the other's place
+            entry_scores[number] += likeness - 0.8 * near.meaning[number]
         for number, rivals in nearest:
             unit = index.units[number]
             title = index.nearest_wording(number, vector) if unit.questions else unit.title
-            passage = self._passage(unit, title)
+            passage = index.without_name(self._passage(unit, title), unit.language)
             tokens += self._reranker.cost(question, passage)
             behind = scores[order[0]] - scores[number]
             if len(candidates) >= 2 and (tokens > _RERANKED_TOKENS or behind > _FURTHEST_BEHIND):
@@ -125,8 +131,9 @@ class Ranker:
             evidence = Evidence(
                 constant=1,
                 reranker=self._reranker.score(question, passage) / 10,
-                meaning=meaning[number],
+                meaning=near.meaning[number],
                 context_meaning=near.context_meaning[number],
+                english_meaning=english.get(number, 0),
                 words=min(near.words[number], 1),
                 context_words=min(near.context_words[number], 1),
                 lead=_lead(entry_scores if unit.questions else scores, number, rivals),
@@ -136,7 +143,7 @@ class Ranker:
                 word_gap=gaps.in_entry * min(2 * brevity, 1),
                 swap=(near.words[number] > 0) * gaps.in_entry * gaps.in_question * min(4 * brevity, 2),
             )
-            candidates.append(Candidate(unit, number, title, evidence, gaps))
+            candidates.append(Candidate(unit, number, title, evidence))
         return sorted(candidates, key=lambda candidate: -candidate.log_odds)
 
     def leans_on_previous(self, unit: Unit) -> bool:
@@ -145,15 +152,9 @@ class Ranker:
             return False
         return not self._wording.of(unit.language).referring_words.isdisjoint(words_in(unit.text)[:2])
 
-    def _english_likeness(
-        self, index: Index, question: str, vector: np.ndarray, numbers: list[int]
-    ) -> dict[int, float]:
-        """A second opinion on those of the units that are English entries."""
-        return {
-            number: float(self._english_vector(question) @ self._english_vector(index.nearest_wording(number, vector)))
-            for number in numbers
-            if index.is_entry[number] and index.languages[number] == "en"
-        }
+    def _english_likeness(self, index: Index, question: str, vector: np.ndarray, number: int) -> float:
+        entry = self._passage(index.units[number], index.nearest_wording(number, vector))
+        return float(self._english_vector(question) @ self._english_vector(index.without_name(entry, "en")))
 
     def _gaps(self, index: Index, words: list[str], unit: Unit, title: str) -> WordGaps:
         if not unit.questions:

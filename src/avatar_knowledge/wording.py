@@ -61,6 +61,7 @@ class QuestionWords(Document):
     final_pronouns: _WordSet = frozenset()
     phrases_without_reference: tuple[str, ...] = ()
     referring_words: _WordSet = frozenset()
+    contrasts: tuple[tuple[str, ...], ...] = ()
     yes_and_no: _WordSet = frozenset()
     agreement: _WordSet = frozenset()  # this and the next are read by avatar_core.language.answers
     disagreement: _WordSet = frozenset()
@@ -116,6 +117,20 @@ class Wording:
     def terms(self, text: str, language: str) -> list[str]:
         """What texts are compared by: the stems of their content words."""
         return stems(self.content_words(text, language), language)
+
+    def contrasts_in(self, text: str, language: str) -> set[tuple[int, int]]:
+        """Each as the number of its group, and its place in that group."""
+
+        def spaced(words: str) -> str:
+            return f" {' '.join(stems(words_in(words), language))} "
+
+        searched = spaced(text)
+        return {
+            (number, place)
+            for number, group in enumerate(self.of(language).contrasts)
+            for place, wordings in enumerate(group)
+            if any(spaced(wording) in searched for wording in wordings.split("|"))
+        }
 
 
 def _names(widths: Mapping[str, Mapping[int, str]]) -> list[tuple[str, int]]:

@@ -47,7 +47,7 @@ def test_the_example_is_read_whole(museum):
 @pytest.mark.parametrize(
     ("question", "words", "source"),
     [
-        ("what do students pay", "8 €", "museum/visit.en.xlsx, sheet Admission prices, row 4"),
+        ("what do students pay to get in", "8 €", "museum/visit.en.xlsx, sheet Admission prices, row 4"),
         ("Excuse me, where do I find the toilet?", "to the left of the stairs", "museum/faq.en.csv, line 7"),
         ("Wo finde ich denn die Toilette?", "links neben der Treppe", "museum/faq.de.csv, line 7"),
         ("Where was the Triceratops found?", "It was found in Montana", "museum/exhibits.en.md, line 7"),
@@ -199,6 +199,39 @@ def test_a_doubtful_reader_does_not_overrule_the_search():
     )
     base.library.refresh()
     assert talk(base, "Is there a playground for children?").state == "declined"
+
+
+def test_while_the_reader_has_not_read_the_documents_a_doubtful_entry_is_only_offered(museum):
+    base = KnowledgeBase(Profile(knowledge={"files": [str(MUSEUM)]}), threads=1, reader=VotesFor({}), waits=False)
+    base.library.refresh()
+    doubtful = "Can I buy a coffee?"
+    assert (talk(museum, doubtful).state, talk(base, doubtful).state) == ("answered", "ambiguous")
+    assert "left of the stairs" in answer(talk(base, "Where do I find the toilets?")).text
+
+
+def test_the_name_that_the_entries_repeat_does_not_decide_between_them(tmp_path):
+    (tmp_path / "faq.csv").write_text(
+        "question,answer\nIs there a sauna at Rose Garden Inn?,Rose Garden Inn has no sauna.\n"
+        "Is there a gym at Rose Garden Inn?,Rose Garden Inn has a gym.\nDo you have a garden?,We have a small one.\n"
+        "Can I smoke at Rose Garden Inn?,Rose Garden Inn forbids smoking.\nCan I bring my dog?,Pets are welcome.\n"
+        "Is there a bar at Rose Garden Inn?,It has none.\nWhere is Rose Garden Inn?,Rose Garden Inn is in Mill Lane.\n"
+    )
+    base = indexed(tmp_path)
+    assert answer(talk(base, "Can my dog come to the rose garden inn?")).text == "Pets are welcome."
+    assert talk(base, "Is there a lift at Rose Garden Inn?").state == "declined"
+    assert "Mill Lane" in answer(talk(base, "Where is the Rose Garden Inn?")).text
+    without_name = base.library.index.without_name
+    assert without_name("Does the Rose have a rose or a garden?", "en") == "Does it have a rose or a garden?"
+
+
+def test_an_entry_is_no_answer_to_a_question_about_its_contrast(tmp_path):
+    (tmp_path / "faq.csv").write_text(
+        "question,answer\nWhen is check-in?,At three.\nWhen is breakfast?,Breakfast is at eight and dinner at six.\n"
+    )
+    base = indexed(tmp_path)
+    assert talk(base, "When is checkout?").state == talk(base, "When is lunch?").state == "declined"
+    assert answer(talk(base, "When can I check in?")).text == "At three."
+    assert talk(base, "When is dinner?").answers[0].text.endswith("dinner at six.")
 
 
 def test_the_readers_vote_for_a_foreign_passage_goes_to_its_counterpart_and_to_no_other(tmp_path):

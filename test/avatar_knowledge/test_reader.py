@@ -50,4 +50,4 @@ def test_the_search_goes_on_alone_if_the_model_is_lost(base):
     index, robot = base.library.index, Consultation(base.consultation.reader, ["en"], waits=False)
     robot.study(index)
     robot.reader.engine.close()
-    assert robot.ask(index, "Is there some parking for our van?", "en", [2]) == {}
+    assert robot.ask(index, "Is there some parking for our van?", "en", [2]) is None

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import partial
 
 from avatar_bringup.terminal.console import input_lines, report
 from avatar_core.errors import UserError
@@ -87,7 +88,10 @@ def _open(profile: Profile, config: str, namespace: str) -> KnowledgeBase:
     model = resolve(profile, read_environment())["talk"].embedded
     reader = reader_for(model, profile) if model else None
     base = KnowledgeBase(profile, reader=reader, taught_file=taught_file(namespace))
-    base.library.refresh(on_long_job=lambda text: print(text, file=sys.stderr))
+    tell = partial(print, file=sys.stderr)
+    base.library.refresh(on_long_job=tell)
+    if base.consultation:
+        base.consultation.on_long_job = tell
     messages = ["".join(map(_printable, text)) for text in (*base.library.problems, *base.library.omitted)]
     if base.library.index is None:
         raise UserError("\n".join(messages) or "The folders under knowledge.files hold no document.")
