@@ -35,7 +35,7 @@ def chosen_network(args: argparse.Namespace) -> Iterator[None]:
     before = dict(os.environ)
     try:
         os.environ[RANGE] = discovery_range(args.discovery)
-        choose_transport()
+        choose_transport(for_command=True)
         yield
     finally:
         for name in os.environ.keys() - before.keys():

@@ -23,7 +23,7 @@ def uses_fast_dds() -> bool:
     return "fastrtps" in get_rmw_implementation_identifier()
 
 
-def choose_transport() -> None:
+def choose_transport(*, for_command: bool = False) -> None:
     """Call it before `rclpy.init`. It holds for the whole process, so never call it in a user's."""
     discovery = os.environ.setdefault(RANGE, "LOCALHOST")
     if (
@@ -35,17 +35,23 @@ def choose_transport() -> None:
     if discovery == "SUBNET":
         os.environ[_BUILTIN] = "UDPv4?sockets_size=4MB"
     elif discovery == "LOCALHOST":
-        if not os.access(_loopback_profile(), os.R_OK):  # Fast DDS would go on without it, on the whole subnet
-            raise UserError(f"{_loopback_profile()} cannot be read. Install the package again.")
+        profile = _loopback_profile(for_command=for_command and _is_fast_dds_2())
+        if not os.access(profile, os.R_OK):  # Fast DDS would go on without it, on the whole subnet
+            raise UserError(f"{profile} cannot be read. Install the package again.")
         # For LOCALHOST, ROS would add shared memory and a socket on every interface to the profile.
-        os.environ |= dict.fromkeys(_PROFILES, _loopback_profile()) | {RANGE: "SYSTEM_DEFAULT"}
+        os.environ |= dict.fromkeys(_PROFILES, profile) | {RANGE: "SYSTEM_DEFAULT"}
 
 
 def stays_on_this_machine() -> bool:
-    if os.environ.get(_PROFILES[0]) == _loopback_profile():
+    if os.environ.get(_PROFILES[0]) in (_loopback_profile(), _loopback_profile(for_command=True)):
         return True
     return os.environ.get(RANGE) == "LOCALHOST" and not os.environ.get("ROS_STATIC_PEERS")
 
 
-def _loopback_profile() -> str:
-    return str(share_dir() / "config/dds.xml")
+def _loopback_profile(*, for_command: bool = False) -> str:
+    return str(share_dir() / "config" / ("dds_command.xml" if for_command else "dds.xml"))
+
+
+def _is_fast_dds_2() -> bool:
+    """`uses_fast_dds` has loaded the library, whose name changed with version 3."""
+    return b"/libfastrtps.so.2." in Path("/proc/self/maps").read_bytes()
