@@ -83,7 +83,7 @@ referring_words: it its they their them he his she her this these those such but
 
 # An entry whose question has one of a group is no answer to a question about another. A bar separates synonyms.
 contrasts:
-  - [check in | checkin, check out | checkout]
+  - [check in | check into | checkin, check out | checkout]
   - [breakfast, lunch, dinner | supper]
 
 # An answer that begins with one of these is only true of its own question, so the robot says that question first.
