@@ -1,9 +1,10 @@
 """How often the listener names the right person, a wrong one, or a stranger.
 
-    python benchmarks/people.py DATA [--speakers set-aside|tuning|all] [--enrolled-in clean|noise|office|hall]
+    python benchmarks/people.py DATA [--enrolled-in clean|noise|office|hall] [--others FOLDER]
 
-Every second English speaker is set aside, and nothing is tuned on those. The five German ones are always used, and are
-not set aside. Ten people are enrolled at a time, the tested ones from three recordings each. The data has few speakers
+The limits were tuned on the English and the German speakers in DATA, so none of those is set aside.
+`--others` replaces the German ones with your own speakers: one folder of four recordings or more for each.
+Ten people are enrolled at a time, the tested ones from three recordings each. The data has few speakers
 with several recordings, so voices from the coffee orders fill the ten places. Those can be named wrongly, and are not
 tested themselves. A sentence is the first 3.5 s of a recording.
 """
@@ -28,15 +29,17 @@ from avatar_speech.listener.voices.speakers import Speakers
 from avatar_speech.listener.voices.voiceprint import NotEnrolled, Voiceprint, make_voiceprint
 from avatar_speech.sound import MIC_RATE, SoundFile
 
-ENROLLED, ROUNDS, SENTENCE_S, FEW_WORDS_S = 10, 4, 3.5, 0.7
-HALVES = {"set-aside": slice(0, None, 2), "tuning": slice(1, None, 2), "all": slice(None)}
+ENROLLED, ROUNDS, NOISE_DRAWS, SENTENCE_S, FEW_WORDS_S = 10, 4, 3, 3.5, 0.7
 
 
 class Trial:
-    def __init__(self, data, half):
-        self.data, self.half = data, half
+    def __init__(self, data, others):
+        self.data = data
         self.english = self.speakers_in("speakers/known/*", lambda name: name.split("-")[0])
-        self.known = self.english | self.speakers_in("sentences/emodb_*", lambda name: name[:8], HALVES["all"])
+        german = self.speakers_in("sentences/emodb_*", lambda name: name[:8])
+        own = {it.name: [SoundFile(file).read() for file in sorted(it.iterdir())] for it in others}
+        self.english = dict(list(self.english.items())[: max(ENROLLED - len(own), 0)])
+        self.known, self.second_group = self.english | (own or german), "others" if own else "German"
         self.strangers = [sound for (sound,) in self.speakers_in("speakers/strangers/*", str).values()]
         self.fillers = iter(sorted(self.speakers_in("orders/[0-9]*", str).items(), key=lambda it: -len(it[1][0])))
         random, office = np.random.default_rng(0), recordings.sound(data, "rooms/surrey_office.wav")
@@ -51,11 +54,11 @@ class Trial:
         self.memory_before = psutil.Process().memory_info().rss
         self.encoder = Resemblyzer()
 
-    def speakers_in(self, pattern, speaker_of, half=None):
+    def speakers_in(self, pattern, speaker_of):
         found = defaultdict(list)
         for path in sorted(Path(self.data, "speech").glob(pattern)):
             found[speaker_of(path.name)].append(SoundFile(path).read())
-        return {name: found[name] for name in sorted(found)[half or self.half]}
+        return dict(found)
 
     def sentences(self, sounds, scene):
         return [it for sound in sounds for it in sentences_in([self.scenes[scene](sound)], self.detector)]
@@ -114,10 +117,12 @@ class Trial:
                 for voices in strangers[scene]:
                     self.count(f"{scene}: strangers", people, voices)
                 for name, sound in ((name, sound) for name, its in turned.items() for sound in its[3:]):
-                    group, voices = "English" if name in self.english else "German", self.voices(sound, scene)
-                    self.count(f"{scene}: {group}", people, voices, name)
+                    group = "English" if name in self.english else self.second_group
                     others = {other: it for other, it in people.items() if other != name}
-                    self.count(f"{scene}: {group}, as strangers", others, voices)
+                    for _ in range(NOISE_DRAWS if scene == "noise" else 1):
+                        voices = self.voices(sound, scene)
+                        self.count(f"{scene}: {group}", people, voices, name)
+                        self.count(f"{scene}: {group}, as strangers", others, voices)
             for name in self.english:
                 first, *later = turned[name][3:]
                 after = self.voices(first, "noise")
@@ -135,10 +140,10 @@ class Trial:
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data")
-    parser.add_argument("--speakers", choices=HALVES, default="set-aside")
     parser.add_argument("--enrolled-in", choices=("clean", "noise", "office", "hall"), default="clean")
+    parser.add_argument("--others", type=Path, metavar="FOLDER")
     args = parser.parse_args()
-    trial = Trial(args.data, HALVES[args.speakers])
+    trial = Trial(args.data, sorted(args.others.iterdir()) if args.others else [])
     trial.run(args.enrolled_in)
     for row, its in trial.counts.items():
         shares = (f"{outcome} {count} ({count / its.total():.1%})" for outcome, count in its.most_common() if count)

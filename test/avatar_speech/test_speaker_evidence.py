@@ -6,7 +6,8 @@ from avatar_speech.listener.voices.evidence import Identity, SpeakerEvidence, Vo
 from avatar_speech.listener.voices.voiceprint import Voiceprint
 
 AXES = np.eye(8, dtype=np.float32)
-PEOPLE = {"Ada": Voiceprint(AXES[:1], np.array([0.75])), "Bob": Voiceprint(AXES[1:2], np.array([0.75]))}
+STEADY = np.zeros((1, 8), np.float32)
+PEOPLE = {"Ada": Voiceprint(AXES[0], STEADY, 0.75), "Bob": Voiceprint(AXES[1], STEADY, 0.75)}
 
 
 def hear(*utterances, people=PEOPLE):
@@ -20,9 +21,20 @@ def hear(*utterances, people=PEOPLE):
 
 
 def test_a_sentence_names_a_person_only_above_their_threshold_and_clear_of_the_next():
-    assert hear((3, 0.76, 0)) == [Identity("Ada")] and hear((3, 0.74, 0)) == [Identity()]
-    twins = PEOPLE | {"Eva": Voiceprint(AXES[:1], np.array([0.76]))}
+    assert hear((3, 0.76, 0)) == [Identity("Ada")] and hear((3, 0.73, 0)) == [Identity()]
+    twins = PEOPLE | {"Eva": Voiceprint(AXES[0], STEADY, 0.76)}
     assert hear((3, 0.9, 0), people=twins) == [Identity()]
+
+
+def test_a_voice_that_is_like_two_people_needs_a_higher_score():
+    alike = PEOPLE | {"Eva": Voiceprint(AXES[0], STEADY, 0.79)}
+    assert hear((3, 0.76, 0), people=alike) == [Identity()] and hear((3, 0.8, 0), people=alike) == [Identity("Ada")]
+
+
+def test_a_difference_counts_less_in_a_direction_in_which_the_voice_itself_varies():
+    varying = {"Ada": Voiceprint(AXES[0], AXES[1:2] * 0.8, 0.75)}
+    assert hear((3, 0.6, 0.7), people=varying) == [Identity("Ada")]
+    assert hear((3, 0.6, 0), people=varying) == [Identity()]
 
 
 def test_short_words_name_nobody_until_there_are_enough_of_them():

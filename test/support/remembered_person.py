@@ -8,7 +8,8 @@ import time
 
 import numpy as np
 
-from avatar import msg
+from avatar import msg, srv
+from avatar_core.files.people import FILE_NAME, PeopleStore, StoredVoice
 from avatar_core.ros.convert import to_stamp
 from avatar_speech.sound import MIC_RATE, to_pcm
 from support.scripted_llm import ScriptedLLM
@@ -36,12 +37,9 @@ class Visit:
         live.start("listener", config="home.yaml", partial_s=0.0, **self._listener)
         live.start("director", model.env, config="home.yaml", greet=False, join_s=0.0, max_lag_s=60.0)
         live.wait_ready("director")
-        self.speak_only_from_now()
+        self._started_at = time.time()
         live.wait_ready("listener", "speaker", "audio_io", "llm")
         self._microphone = live.publisher(msg.Audio, "audio/mic")
-
-    def speak_only_from_now(self):
-        self._started_at = time.time()
 
     def talk(self, person, text):
         """The speaker's name, and the robot's answer. The sound is sent at once, and not in real time."""
@@ -79,6 +77,7 @@ def play(live, voice, **listener):
         assert done[1] == "Thank you, Jessica. I know your voice now."
         assert "kept" in visit.talk(FIRST, "Remember that I take my coffee black.")[1]
 
+        (people_file,) = state.rglob(FILE_NAME)
         live.kill("listener")
         live.kill("director")
         visit.start(model)
@@ -94,9 +93,8 @@ def play(live, voice, **listener):
             "Facts. I take my coffee black.",
         )
         _, said = visit.talk(FIRST, "Forget me.")
-        if "longer sentence" in said:  # two words are often too little of a real voice
-            visit.speak_only_from_now()  # over the robot's line, the same words would be its echo
-            _, said = visit.talk(FIRST, "Forget me, and everything that you know about me.")
+        if said.startswith("Shall I forget"):  # two words may be too little of a real voice
+            _, said = visit.talk(FIRST, "Yes, please.")
         assert said == "Forgotten."
 
     files = [file for file in state.rglob("*") if file.is_file()]
@@ -104,3 +102,9 @@ def play(live, voice, **listener):
     assert not [
         file for file in files for word in (b"jessica", b"coffee", b"soup") if word in file.read_bytes().lower()
     ]
+
+    store = PeopleStore(people_file.parent)  # as the console erases
+    for name in ("Ada", "Bob"):
+        store.add(StoredVoice(name, "another model", b""), time.time(), keep_days=1)
+    assert live.call(srv.ForgetPeople, "director/forget_people", name="ada").names == ["Bob"]
+    assert live.call(srv.ForgetPeople, "director/forget_people", everyone=True).success and not store.path.exists()

@@ -13,9 +13,10 @@ from avatar_speech.listener.voices.voiceprint import Voiceprint
 
 _SENTENCE_S = 1.0  # less speech never names a person by itself
 _MARGIN = 0.03  # over the second best person
-_POOLED_S, _POOLED_SCORE = 1.5, 0.02  # a mean of utterances scores higher, also a stranger's
+_USUAL_SECOND, _LEAST_SECOND, _SECOND_WEIGHT = -0.09, -0.12, 1 / 3
+_POOLED_S, _POOLED_SCORE = 1.5, 0.03  # a mean of utterances scores higher, also a stranger's
 _PLAUSIBLE = -0.08  # an utterance with less does not count towards a person
-_STILL_THEM, _STILL_THEM_IF_SHORT = -0.02, -0.05  # for the person who has been named already
+_STILL_THEM, _STILL_THEM_IF_SHORT = -0.02, -0.04  # for the person who has been named already
 _NOT_THEM, _NOT_THEM_IF_SHORT = -0.08, -0.2
 _LIKE_BEFORE = 0.08  # above `different_below`: it sounds like their earlier sentences, whatever the voiceprint says
 _KEPT_UTTERANCES = 5
@@ -98,10 +99,14 @@ class SpeakerEvidence:
 
 
 def _best(voice: VoiceSample, people: Mapping[str, Voiceprint]) -> tuple[str, float, float]:
-    """The person, their score, and its margin over the second best."""
+    """The person, their score, and its margin over the second best.
+
+    The second best is surely not the speaker. If it scores high, this language or microphone makes voices alike, so
+    the score is lowered.
+    """
     scores = sorted(((it.score(voice.embedding), name) for name, it in people.items()), reverse=True)
     (score, name), (second, _) = [*scores, (-2.0, ""), (-2.0, "")][:2]
-    return name, score, score - second
+    return name, score - _SECOND_WEIGHT * (max(second, _LEAST_SECOND) - _USUAL_SECOND), score - second
 
 
 def _pooled(voices: Sequence[VoiceSample]) -> VoiceSample:

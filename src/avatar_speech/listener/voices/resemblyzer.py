@@ -23,6 +23,7 @@ _LEVELS_DB = (-26.0, -20.0)  # its input has no logarithm, so the level matters.
 class Resemblyzer:
     name = MODEL.release
     different_below = 0.6
+    variance = 0.012
 
     def __init__(self) -> None:
         import onnxruntime
@@ -38,8 +39,8 @@ class Resemblyzer:
         (outputs,) = self._session.run(None, {"mel": mel_power(speech, _BANDS)[:, None] * gains[:, None]})
         return unit(unit(np.maximum(outputs[len(outputs) // 4 :], 0)).mean(axis=(0, 1)))
 
-    def threshold(self, lookalike: float, with_echoes: float) -> float:
-        return 0.755 + max(lookalike - 0.73, float(np.interp(with_echoes, (0.85, 0.91), (0.0, 0.08))))
+    def threshold(self, lookalike: float) -> float:
+        return 0.513 + 0.4 * lookalike
 
 
 def converted() -> Path:

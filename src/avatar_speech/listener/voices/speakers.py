@@ -18,7 +18,7 @@ from avatar_speech.sound import MIC_RATE
 _JUDGED_S = 5.0  # more speech tells little more, and would delay the reply
 _KEPT_S, _KEPT_UTTERANCES = 12.0, 8  # in memory, until the conversation ends
 _SILENCE_S = 120.0  # speech that was not meant for the robot begins no conversation, so no end of one follows
-_SAME_PERSON = 0.12  # the score of a whole enrolment
+_MAY_RENEW, _SAME_PERSON = 0.06, 0.14  # scores of a whole enrolment, which are higher than a sentence's
 
 
 @dataclass(frozen=True)
@@ -78,11 +78,11 @@ class Speakers:
     def enrol(self, name: str, sentences: Sequence[SpeechSample], *, keep_days: float) -> VoiceSample:
         """Slow. Raises NotEnrolled or UserError. A name that is taken needs the same voice, since it opens facts."""
         voiceprint = make_voiceprint(self._encoder, sentences)
-        voice = VoiceSample(voiceprint.embeddings[0], sum(it.seconds for it in sentences))
+        voice = VoiceSample(voiceprint.embedding, sum(it.seconds for it in sentences))
         scores = {name_key(known): it.score(voice.embedding) for known, it in self._people().items()}
         taken = {name_key(it.name) for it in self._store.voices(time.time())}
         if name_key(name) in taken:
-            if scores.get(name_key(name), -1.0) < 0:
+            if scores.get(name_key(name), -1.0) < _MAY_RENEW:
                 raise NotEnrolled(EnrolmentProblem.NAME_TAKEN)
         elif max(scores.values(), default=0.0) >= _SAME_PERSON:
             raise NotEnrolled(EnrolmentProblem.VOICE_TAKEN)  # of two alike, neither would ever be named
