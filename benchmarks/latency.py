@@ -17,6 +17,7 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
 import recordings
+from race import at_work
 from race.call import RATE
 from race.floor import floor_parts
 from race.real_model import RealModel, wait_for_idle_cores
@@ -44,6 +45,7 @@ FROM_DOCUMENTS = [
 ]  # fmt: skip
 REPLIES = ["Well, that is item {} on my list.", "That makes {} for today.", "I have heard that {} times before."]
 _SHORTEST_PAUSE_S = 0.19
+_SHORTEST_GAP_S = 0.05
 
 
 def synthetic(text):
@@ -218,6 +220,36 @@ def race_with_the_real_model(args, tell):
     return figures
 
 
+def with_the_model_at_work(args, tell):
+    stops, ways = choose_clips(args.data)[1][:5], itertools.cycle(("forward", "backward"))
+    with tempfile.TemporaryDirectory() as folder, Live(folder, limit_s=1200) as live:
+        ours = Ours(live, {"LLM_PROVIDER": "embedded"})
+
+        def wait_s(clip):
+            wait_for_idle_cores()
+            return tell(time_turn(ours, clip, goes_on=True)[1])["first_audio_s"]
+
+        def stopping(name):
+            waits = [tell({"clip": clip.name, "stop_s": ours.stop_s(clip, next(ways))})["stop_s"] for clip in stops]
+            ours.keep_moving(6).result()
+            return {f"stop_{name}_s": percentile(waits, 50), f"tick_late_{name}_p99_ms": ours.tick_late_ms()}
+
+        figures = stopping("idle_model")
+        with at_work.busy_model(live):
+            figures |= stopping("busy_model")
+        probes = list(map(synthetic, QUESTIONS[6:11]))
+        early, late = at_work.early_and_late_turns(live, ours, probes, QUESTIONS[:6] + QUESTIONS[11:], wait_s)
+        gaps = tell({"gaps_s": at_work.gaps_s(live, ours)})["gaps_s"]
+        return figures | {
+            "second_turn_s": percentile(early, 50),
+            "twentieth_turn_s": percentile(late, 50),
+            "joins": len(gaps),
+            "gaps": sum(gap > _SHORTEST_GAP_S for gap in gaps),
+            "longest_gap_s": max(gaps),
+            "memory_with_model_gb": round(ours.memory_gb(), 2),
+        }
+
+
 def first_audio_s(questions, env, tell, **profile):
     """The median for spoken questions, in a run of its own."""
     with tempfile.TemporaryDirectory() as folder, Live(folder) as live:
@@ -246,7 +278,7 @@ def main():
     parser.add_argument("--json", action="store_true", help="JSON Lines; the last has the results")
     parser.add_argument("--no-peer", dest="peer", action="store_false", help="measure ours alone")
     parser.add_argument("--clips", type=int, default=20, help="fewer, for a quick look")
-    parser.add_argument("--only", choices=("real", "scripted"), help="one of the two language models")
+    parser.add_argument("--only", choices=("real", "work", "scripted"), help="one race, or the model at work")
     args = parser.parse_args()
 
     def tell(row):
@@ -256,8 +288,10 @@ def main():
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no process is left behind
     if not args.data:
         print("With no folder of recordings, every clip is synthesised.", file=sys.stderr)
-    figures = race_with_the_real_model(args, tell) if args.only != "scripted" else {}
-    if args.only != "real":
+    figures = race_with_the_real_model(args, tell) if args.only in (None, "real") else {}
+    if args.only in (None, "work"):
+        figures |= with_the_model_at_work(args, tell)
+    if args.only in (None, "scripted"):
         with tempfile.TemporaryDirectory() as folder, Live(folder, limit_s=3600) as live, Model() as model:
             figures |= race(live, model, args, tell)
         figures |= without_a_peer(args, tell)

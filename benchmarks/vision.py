@@ -138,27 +138,34 @@ def live_figures(video, seconds):
     print(f" in {len(delays)} jumps")
 
 
+ON_BOARD = {"LLM_PROVIDER": "embedded"}
+
+
 def reply_delay(video, pairs=7):
-    """The whole graph answers each question twice, once while pictures arrive and once while none do."""
-    from latency import QUESTIONS, Model, synthetic
+    """The default model answers each question twice, once while pictures arrive and once while none do."""
+    from latency import QUESTIONS, synthetic
     from race.call import call
+    from race.real_model import wait_for_idle_cores
     from sensor_msgs.msg import Image as RosImage
 
     from support.live import Live, free_port
+    from support.visitor import Visitor
 
     frames = [array("B", pixels.tobytes()) for pixels in pictures(video / "help.mkv")]
     images = itertools.cycle(
         [RosImage(width=WIDTH, height=HEIGHT, step=3 * WIDTH, encoding="rgb8", data=f) for f in frames + frames[::-1]]
     )
     waits = {False: [], True: []}
-    with tempfile.TemporaryDirectory() as folder, Live(folder) as live, Model() as model:
+    with tempfile.TemporaryDirectory() as folder, Live(folder) as live:
         Path(folder, "profile.yaml").write_text("camera: {greet: false, gone_after_s: 600}")
-        live.run("--config", "profile.yaml", "--camera", "topic", "--port", port := free_port(), env=model.env)
+        live.run("--config", "profile.yaml", "--camera", "topic", "--port", port := free_port(), env=ON_BOARD)
         camera, seeing = live.publisher(RosImage, "camera/image_raw", 1), threading.Event()
         live.node.create_timer(0.1, lambda: seeing.is_set() and camera.publish(next(images)))
         for number, clip in enumerate(map(synthetic, QUESTIONS[:pairs])):
             for on in (False, True)[:: 1 if number % 2 else -1]:
                 seeing.set() if on else seeing.clear()
+                Visitor(live).ask_anew("Hi!")  # so that the model has read the notes, and not this question
+                wait_for_idle_cores()
                 heard = call(port, clip, block_s=0.04)
                 waits[on].append(next((t - heard.spoken for t in heard.onsets if t > heard.spoken), math.inf))
     without, with_pictures = np.median(waits[False]), np.median(waits[True])

@@ -1,7 +1,10 @@
 """Plays the part of the stage's page: a paced microphone, and a loudspeaker that notes when sound comes out."""
 
 import asyncio
+import contextlib
+import itertools
 import struct
+import threading
 import time
 from dataclasses import dataclass, field
 
@@ -44,12 +47,40 @@ def call(port, clip, *, block_s, lead_s=1.0, done=None):
     return asyncio.run(_call(port, clip, round(block_s * RATE), round(lead_s * RATE), done))
 
 
-async def _call(port, clip, block, lead, done):
-    seen, random, length = Call(), np.random.default_rng(0), speech_length(clip.samples)
-    address = f"http://127.0.0.1:{port}/socket?view=face&language={clip.language}"
+@contextlib.contextmanager
+def silent_call(port):
+    is_over, silence = threading.Event(), np.zeros(RATE // 25, "<i2").tobytes()
+
+    async def stay():
+        async with _connected(port, "en", Call()) as socket:
+            start = time.time()
+            for number in itertools.takewhile(lambda _: not is_over.is_set(), itertools.count()):
+                await asyncio.sleep(start + number / 25 - time.time())
+                await socket.send_bytes(silence)
+
+    thread = threading.Thread(target=lambda: asyncio.run(stay()))
+    thread.start()
+    time.sleep(0.5)  # until the sound goes to this page
+    try:
+        yield
+    finally:
+        is_over.set()
+        thread.join()
+
+
+@contextlib.asynccontextmanager
+async def _connected(port, language, seen):
+    address = f"http://127.0.0.1:{port}/socket?view=face&language={language}"
     async with aiohttp.ClientSession() as session, session.ws_connect(address) as socket:
         await socket.send_json({"type": "status", "face_drawn": True, "may_play": True, "microphone_rate": RATE})
         listening = asyncio.create_task(_listen(socket, seen))
+        yield socket
+        listening.cancel()
+
+
+async def _call(port, clip, block, lead, done):
+    seen, random, length = Call(), np.random.default_rng(0), speech_length(clip.samples)
+    async with _connected(port, clip.language, seen) as socket:
         sound = np.pad(clip.samples, (lead, round(_PATIENCE_S * RATE)))
         pcm = (np.clip(sound + random.normal(0, _ROOM_NOISE, len(sound)), -1, 1) * 32767).astype("<i2")
         start = time.time()
@@ -60,7 +91,6 @@ async def _call(port, clip, block, lead, done):
             answered = seen.spoken < seen.sounding_until < time.time() - 0.6
             if at > lead + len(clip.samples) and (done() if done else answered):
                 break
-        listening.cancel()
     return seen
 
 

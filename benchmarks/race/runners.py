@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import TwistStamped
-from race.call import call
+from race.call import call, silent_call
 
 from avatar import action, msg, srv
 from avatar_core.files.paths import cache_dir
@@ -43,6 +43,10 @@ class Ours:
         if not goes_on:
             self._live.call(srv.Submit, "director/submit", kind="end_conversation")
         return call(self._port, clip, block_s=0.04, **how)
+
+    def page(self):
+        """A page that plays the robot's sound, while nobody speaks."""
+        return silent_call(self._port)
 
     def face_s(self, clip):
         with self._watching(msg.Face, "face", lambda face: face.expression) as times:

@@ -1,4 +1,4 @@
-"""Serves the default model. It takes those requests of llama.cpp's server that `Engine` makes, so one client does."""
+"""Serves the default model. Its requests are those of llama.cpp's server, so that `Engine` can ask either."""
 
 import asyncio
 import json
@@ -82,7 +82,7 @@ class OnnxServer:
             try:
                 while event := await self._work(next, events, None):
                     await response.write(_line(event))
-            except ValueError as error:
+            except Exception as error:  # the status has been sent already
                 await response.write(_line(_error(error)))
         return response
 

@@ -1,6 +1,6 @@
 """Gives the on-board model each turn's facts so that its prompt only ever grows at the end.
 
-It reads about 40 tokens a second, and must read everything after the first token that has changed. So a fact is written
+It reads slowly, and must read everything after the first token that has changed. So a fact is written
 once, before the words of the turn in which it was new, and it stays there.
 """
 

@@ -17,7 +17,7 @@ from avatar_director.llm.skill_tools import skill_tools
 from avatar_director.llm.texts import TEXTS
 from avatar_director.reply.language import words_for
 
-MAX_NEW_CHARACTERS = 4000  # of the last message and its context, which take half a minute to read
+MAX_NEW_CHARACTERS = 4000  # of the last message and its context, which take a quarter of a minute to read
 _HISTORY_CHARACTERS = 8000
 _MINUTES = 5  # the model is told the time this roughly. The director itself answers "What time is it?"
 _TIME = re.compile(r"It is (\w+), (\d{4}-\d\d-\d\d), (\d\d):(\d\d), time zone .*")
