@@ -16,6 +16,7 @@ from avatar_core.profile.file import Profile
 from avatar_core.protocol.utterances import Ending
 from avatar_speech.listener.chain import Chain
 from avatar_speech.listener.settings import ListenerSettings
+from avatar_speech.listener.turn_end import closing_silence_s
 from avatar_speech.listener.utterance import FRAME_S
 from avatar_speech.sound import SoundFile
 
@@ -26,21 +27,17 @@ _ONSET_S = 2 * FRAME_S  # until the listener notices that the person goes on
 
 @dataclass
 class Silence:
-    text: str
     length_s: float | None  # None: the turn is over
     wait_s: float  # until the listener lets the robot speak
 
 
 def silences_in(chain, settings, samples):
-    waits = {
-        Ending.COMPLETE: settings.pause_s,
-        Ending.UNSURE: settings.end_silence_s,
-        Ending.UNFINISHED: settings.hesitation_s,
-    }
     silences, paused = [], None
     for update in chain.run([samples]):
         if update.state == "paused":
-            silences.append(Silence(update.text, None, waits[update.ending]))
+            is_complete = update.ending == Ending.COMPLETE
+            wait_s = settings.pause_s if is_complete else closing_silence_s(update.ending, settings)
+            silences.append(Silence(None, wait_s))
             paused = update
         elif update.state in ("resumed", "started") and paused:
             goes_on_at = update.start_s if update.state == "started" else update.end_s - _ONSET_S

@@ -19,6 +19,7 @@ string reason
 
 string COMPLETE="complete"
 string UNFINISHED="unfinished"
+string DOUBTFUL="doubtful"     # the words make a whole sentence, but the voice suggests more
 string ending                  # paused: how the turn sounds. Empty if the listener is unsure
 bool unintelligible            # dropped: someone spoke clearly and from near by, and the words could not be made out
 

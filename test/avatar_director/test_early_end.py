@@ -107,6 +107,14 @@ def test_an_on_board_model_reads_the_start_of_the_question_while_it_is_spoken():
     assert (partial.messages[:-1], partial.context, partial.kinds) == (asked.messages[:-1], asked.context, asked.kinds)
 
 
+def test_an_on_board_model_reads_a_finished_exchange_before_the_next_question():
+    robot = on_board()
+    robot.say("What is krill?")
+    robot.reply("A small animal.")
+    robot.play(0)
+    assert [it.content for it in robot.all(effects.ReadAhead)[-1].messages] == ["What is krill?", "A small animal.", ""]
+
+
 def test_nothing_is_read_ahead_for_a_server_or_when_that_is_switched_off():
     for robot in (Rehearsal(), on_board(early_model=False)):
         robot.begin()

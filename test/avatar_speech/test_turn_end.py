@@ -4,8 +4,9 @@ import pytest
 
 from avatar_core.language.pack import find_pack
 from avatar_core.protocol.utterances import Ending
+from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.smart_turn import SmartTurn
-from avatar_speech.listener.turn_end import predict_ending
+from avatar_speech.listener.turn_end import closing_silence_s, predict_ending
 from support.voices import spoken
 
 
@@ -32,16 +33,22 @@ def test_the_last_word_can_show_that_more_will_come(text, language, ending):
     [
         ("My sister is visiting.", 2, 0.9, Ending.COMPLETE),
         ("My sister is visiting.", 2, 0.3, ""),
-        ("My sister is visiting.", 2, 0.05, Ending.UNFINISHED),
+        ("My sister is visiting.", 2, 0.05, Ending.DOUBTFUL),
+        ("My sister is visiting", 2, 0.05, Ending.UNFINISHED),
         ("My sister is visiting", 2, 0.9, ""),
         ("My sister is visiting,", 2, 0.9, Ending.UNFINISHED),
         ("But why?", 2, 0.05, Ending.COMPLETE),
         ("But why?", 9, 0.3, ""),
-        ("But why?", 9, 0.05, Ending.UNFINISHED),
+        ("But why?", 9, 0.05, Ending.DOUBTFUL),
     ],
 )
 def test_punctuation_and_intonation_must_agree(text, length_s, probability, ending):
     assert predict_ending(text, find_pack("en"), length_s, lambda: probability) == ending
+
+
+def test_a_whole_sentence_that_only_the_voice_doubts_waits_half_as_much_longer():
+    waits_s = [closing_silence_s(it, ListenerSettings()) for it in (Ending.UNSURE, Ending.DOUBTFUL, Ending.UNFINISHED)]
+    assert waits_s == pytest.approx([0.7, 1.15, 1.6])
 
 
 def test_the_model_tells_a_whole_sentence_from_one_that_breaks_off():

@@ -8,4 +8,5 @@ class Ending(StrEnum):
 
     COMPLETE = "complete"
     UNFINISHED = "unfinished"
+    DOUBTFUL = "doubtful"
     UNSURE = ""

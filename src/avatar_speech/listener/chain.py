@@ -19,7 +19,7 @@ from avatar_speech.listener.settings import ListenerSettings
 from avatar_speech.listener.silero import FRAME
 from avatar_speech.listener.smart_turn import WINDOW_S, SmartTurn
 from avatar_speech.listener.tracker import RecognitionJob, Tracker, Update
-from avatar_speech.listener.turn_end import ending_of_question, predict_ending
+from avatar_speech.listener.turn_end import closing_silence_s, ending_of_question, predict_ending
 from avatar_speech.listener.utterance import FRAME_S, SpeechPiece
 from avatar_speech.listener.voices.speakers import Heard, Speakers
 from avatar_speech.server import EngineError
@@ -94,7 +94,7 @@ class Chain:
 
     def closing_silence(self) -> Samples:
         """Enough to end an utterance."""
-        return silence(round(max(self._settings.end_silence_s, self._settings.hesitation_s) * MIC_RATE) + 8 * FRAME)
+        return silence(round(closing_silence_s(Ending.UNFINISHED, self._settings) * MIC_RATE) + 8 * FRAME)
 
     def answer(self, job: RecognitionJob) -> RecognitionResult:
         """The slow part, which may run on another thread. Raises EngineError."""

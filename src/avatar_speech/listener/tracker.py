@@ -13,6 +13,7 @@ from typing import Literal
 from avatar_core.protocol.utterances import Ending
 from avatar_speech.listener.recogniser import Transcript
 from avatar_speech.listener.settings import ListenerSettings
+from avatar_speech.listener.turn_end import closing_silence_s
 from avatar_speech.listener.utterance import FRAME_S, TAIL, SpeechPiece, UtteranceSound
 from avatar_speech.sound import Samples
 
@@ -216,7 +217,7 @@ class Tracker:
         extra = utterance.probabilities[utterance.speech_end + math.ceil(settings.end_silence_s / FRAME_S) :]
         faint_for = len(list(dropwhile(lambda probability: probability < _FAINT, extra)))
         undecided = settings.predict_end and not (piece.settled or utterance.in_crowd)
-        may_go_on = (undecided or piece.ending == Ending.UNFINISHED) and utterance.silence_s < settings.hesitation_s
+        may_go_on = utterance.silence_s < closing_silence_s(Ending.UNFINISHED if undecided else piece.ending, settings)
         if not may_go_on or faint_for >= _FAINT_FRAMES - 1:
             utterance.over = True
             self._faint_for = faint_for

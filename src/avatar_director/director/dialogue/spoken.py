@@ -7,6 +7,7 @@ from avatar_director.director import effects, inputs
 from avatar_director.director.dialogue.answering import Answering, is_name_alone, is_own_phrase
 from avatar_director.director.dialogue.conversation import Conversation
 from avatar_director.director.dialogue.exchange import Exchange
+from avatar_director.director.response.turn import Turn
 from avatar_director.director.response.turns import Turns
 from avatar_director.director.settings import DirectorSettings
 from avatar_director.director.situation import Situation
@@ -42,6 +43,7 @@ class SpokenTurns:
         self._settings = settings
         self._held: Exchange | None = None  # the model is asked already, although the person may go on
         self._first_words: dict[str, str] = {}  # for one utterance at most: the earlier words that it continues
+        turns.subscribe(self._on_turn_ended)
 
     def observe(self, incoming: inputs.Input) -> None:
         open_turns = self._turns.open
@@ -78,6 +80,12 @@ class SpokenTurns:
         elif not held and self._worth_asking_the_model(text, parsed):
             self._held = self._new_exchange(cue, text)
             self._conversation.ask_model(self._held, parsed)
+
+    def _on_turn_ended(self, turn: Turn) -> None:
+        """A command or an answer from the documents is news to the model. It catches up while nobody waits."""
+        is_idle = not (self._turns.open or self._turn_taking.person_has_floor)
+        if is_idle and self._settings.early_model and turn.end_reason is EndReason.DONE:
+            self._conversation.read_ahead("", self._conversation.language)
 
     def _read_ahead(self, cue: Cue) -> None:
         heard = cue.utterance
@@ -155,7 +163,7 @@ class SpokenTurns:
 
     def _may_answer_in_the_pause(self, text: str, parsed: Parsed, ending: str) -> bool:
         """Whether to act in the pause. Only for what is harmless to take back: a face, a gesture or an answer."""
-        if not self._settings.early_end or self._someone_else_answers or ending == Ending.UNFINISHED:
+        if not self._settings.early_end or self._someone_else_answers or ending in (Ending.UNFINISHED, Ending.DOUBTFUL):
             return False
         if self._conversation.rest.resting or is_own_phrase(parsed) or self._situation.help_call_in(text):
             return False

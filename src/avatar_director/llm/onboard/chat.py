@@ -16,6 +16,7 @@ from avatar_director.llm.onboard.phrasing import Phrasing
 
 _REUSED_TOKENS = 16  # the shortest run that is moved within the cache, and not read again
 _VISUAL_BIAS = 1.0  # for the token that opens a visual. Without it, most lists get none
+_HEAD_SHAKE_BIAS = -3.0  # without it, it shakes its head at harmless remarks
 _FOREIGN_BIAS = -5.0  # a title that it is sure of can still be said
 
 
@@ -67,4 +68,4 @@ def _cache_reuse(prompt: Prompt) -> int:
 def _logit_bias(prompt: Prompt) -> list[tuple[str, float]]:
     """For the default model, in whose vocabulary each of these texts is one token."""
     foreign = (form for word in prompt.foreign_words for form in (f" {word}", f" {word.title()}", word.title()))
-    return [(" [[", _VISUAL_BIAS), *((form, _FOREIGN_BIAS) for form in foreign)]
+    return [(" [[", _VISUAL_BIAS), ("HEAD", _HEAD_SHAKE_BIAS), *((form, _FOREIGN_BIAS) for form in foreign)]
