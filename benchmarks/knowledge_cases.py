@@ -9,9 +9,8 @@ from pathlib import Path
 
 HOTEL = Path(__file__).parent / "hotel"
 MUSEUM = Path(__file__).parents[1] / "config/profiles/museum"
-_FEWEST_QUESTIONS = 9  # the model reads each FAQ once, which takes longer than all its questions
 _MOST_QUESTIONS = 30
-_PLACES_SET_ASIDE = range(7, 133, 6)
+_QUESTIONS_OF_A_PLACE_SET_ASIDE = range(7, 9)  # places with more were tuned on. The model would take long over the rest
 _SCRATCH = tempfile.TemporaryDirectory()
 
 
@@ -78,7 +77,8 @@ def places(data: Path, scratch: Path, *, tuning: bool, taken_out: float = 0.25) 
     trials = []
     for number, line in enumerate((data / "places.jsonl").read_text(encoding="utf-8").splitlines()):
         place, chance = json.loads(line), random.Random(number)
-        if (number in _PLACES_SET_ASIDE) == tuning or len(place["asked"]) < _FEWEST_QUESTIONS:
+        count, aside = len(place["asked"]), _QUESTIONS_OF_A_PLACE_SET_ASIDE
+        if not (count >= aside.stop if tuning else count in aside):
             continue
         entries = [(entry["question"], entry["answer"]) for entry in place["faq"]]
         removed = chance.sample(entries, int(len(entries) * taken_out))

@@ -103,7 +103,7 @@ def time_turn(product, clip, **how):
 
 def take_turn(product, model, clip):
     model.asked.clear()
-    call, row = time_turn(product, clip)
+    call, row = time_turn(product, clip, hears_out=False)  # it is over before the next call of this product
     asked_at, heard = model.asked[-1] if model.asked else (None, "")
     return row | {
         "model_asked_s": asked_at and round(asked_at - call.spoken, 3),

@@ -42,9 +42,12 @@ def speech_length(samples):
     return int(np.flatnonzero(power >= least)[-1] + 1) * 160
 
 
-def call(port, clip, *, block_s, lead_s=1.0, done=None):
-    """Speaks the clip, and goes on with room noise until `done()`, or else until the reply is over."""
-    return asyncio.run(_call(port, clip, round(block_s * RATE), round(lead_s * RATE), done))
+def call(port, clip, *, block_s, lead_s=1.0, done=None, hears_out=True):
+    """Speaks the clip, and goes on with room noise until `done()`, or else until the reply is over.
+
+    Unless it `hears_out` the reply, it leaves at its first sound.
+    """
+    return asyncio.run(_call(port, clip, round(block_s * RATE), round(lead_s * RATE), done, hears_out))
 
 
 @contextlib.contextmanager
@@ -78,7 +81,7 @@ async def _connected(port, language, seen):
         listening.cancel()
 
 
-async def _call(port, clip, block, lead, done):
+async def _call(port, clip, block, lead, done, hears_out):
     seen, random, length = Call(), np.random.default_rng(0), speech_length(clip.samples)
     async with _connected(port, clip.language, seen) as socket:
         sound = np.pad(clip.samples, (lead, round(_PATIENCE_S * RATE)))
@@ -89,6 +92,7 @@ async def _call(port, clip, block, lead, done):
             await asyncio.sleep(start + (at + block) / RATE - time.time())
             await socket.send_bytes(pcm[at : at + block].tobytes())
             answered = seen.spoken < seen.sounding_until < time.time() - 0.6
+            answered |= not hears_out and max(seen.onsets, default=0) > seen.spoken
             if at > lead + len(clip.samples) and (done() if done else answered):
                 break
     return seen
