@@ -57,7 +57,7 @@ class Reader:
         return len(answer["tokens"]) <= _MOST_STUDIED_TOKENS
 
     def study(self, passages: Sequence[str]) -> None:
-        """Takes a second for every 40 tokens, and only the first time, because what it has read is kept on disk."""
+        """Takes a second for every 80 tokens, and only the first time, because what it has read is kept on disk."""
         asyncio.run(self.engine.keep(PromptSlot.DOCUMENTS, _fixed(passages)))
 
     def weigh(
