@@ -320,6 +320,7 @@ examples:
     | I can't manage steps | Stairs are too hard for me | I can't walk far | I can't stand for long | I walk with a stick
     | My mother can't use the stairs | I have a bad hip | I'm on crutches | I can't reach the top shelf
     | I don't walk well these days | I'm not good on my feet | My tummy has been a bit off all week
+    | My grandfather can't manage the slope | My mum can't cope with the escalator | My dad can't climb that high
     | I'm blind | I can't lift heavy things | I can't read small print | He can't get up the steps with his walker
     | I have a slight headache | I'm out of shape | I hurt her feelings | I've been feeling down lately
     | I can't sleep at night | I can't hear you | I can't see the screen | The floor is wet | The lift is out of order
