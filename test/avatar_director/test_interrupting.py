@@ -57,6 +57,14 @@ def test_a_long_duck_is_renewed_and_ends_if_the_listener_dies():
     assert ducks(robot) == [True, True, False]
 
 
+def test_the_on_board_model_gets_the_played_words_and_no_remark_on_the_interruption():
+    robot = talking(words=3)
+    robot.give(inputs.TalkModel("embedded", ("de",)))
+    robot.say("Warte, wer hat gewonnen?", "de")
+    assert robot.prompt[1:] == [("assistant", "Der Blauwal ist"), ("user", "Warte, wer hat gewonnen?")]
+    assert "interrupted" not in robot.request.context and "go on" not in robot.request.context
+
+
 def test_an_interruption_cancels_the_turn_and_history_keeps_the_played_words():
     robot = talking(words=3)
     robot.begin()

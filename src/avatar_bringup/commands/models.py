@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
         is_left = args.no_language_model and models is language_models
         for model in models.prepare(profile, download=not (args.list or is_left)):
             path = str(model.path) if model.path else None
-            text = f"{model.job:<16}{model.name:<40}{'here' if path else 'missing':<9}{model.note}"
+            text = f"{model.job:<16}{model.name:<39} {'here' if path else 'missing':<9}{model.note}"
             report(args, vars(model) | {"path": path}, text.rstrip())
     if not (args.list or args.no_language_model):
         language_models.read_prompt(profile)

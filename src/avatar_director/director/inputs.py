@@ -135,6 +135,10 @@ class TalkModel:
     kind: Literal["server", "embedded", "none"] = "server"
     languages: tuple[str, ...] = ()  # of an embedded one
 
+    @property
+    def is_on_board(self) -> bool:
+        return self.kind == "embedded"
+
     def speaks(self, language: str) -> bool:
         return self.kind == "server" or language in self.languages
 

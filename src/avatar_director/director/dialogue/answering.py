@@ -191,7 +191,7 @@ class Answering:
             return not parsed.silent
         if parsed.silent or parsed.addressed or self._situation.motion.emergency_stopped:
             return False
-        if self._situation.talk_model.kind == "embedded":  # its words on a gesture would often be wrong
+        if self._situation.talk_model.is_on_board:  # its words on a gesture would often be wrong
             return False
         # A face or a gesture gets a few words with it.
         return all(is_expressive(step) and step.kind in self._situation.capabilities.kinds for step in parsed.steps)

@@ -157,7 +157,7 @@ class Conversation:
 
     def read_ahead(self, words: str, language: str) -> None:
         """Lets an on-board model read what it would be asked, while the person is still speaking."""
-        if self._situation.talk_model.kind == "embedded":
+        if self._situation.talk_model.is_on_board:
             last = self.memory.acquaintance  # it is likely to be their voice again, and nothing is answered from this
             facts = "\n".join([*self._facts(Parsed()), *self._about(last.name, last.facts, words)])
             kinds = self._kinds(with_skills=True)
@@ -167,7 +167,9 @@ class Conversation:
         situation = self._situation
         facts = [
             situation.time_and_place(self._out.now),
-            *self._history.remarks(step for step in parsed.steps if not is_stop(step)),
+            # The small model would talk about the interruption, and not about the question.
+            *([] if situation.talk_model.is_on_board else self._history.remarks_on_interruption()),
+            *self._history.remarks_on_work(step for step in parsed.steps if not is_stop(step)),
             self._screen.remark,
             situation.view.remark,
             "You were resting, and are just getting up." if self.rest.resting else "",

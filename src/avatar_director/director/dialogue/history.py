@@ -73,18 +73,23 @@ class History:
             merged.append(message)
         return tuple(merged)
 
-    def remarks(self, playing: Iterable[Step]) -> list[str]:
-        """What the messages do not show: where the last reply was cut, and what is already being done."""
+    def remarks_on_interruption(self) -> list[str]:
+        """Where the last reply was cut, and where "go on" would resume."""
         remarks = []
         if self.cut_after:
             last_words = " ".join(self.cut_after.split()[-8:])
             remarks.append(f'You were interrupted after the words "{last_words}". The user did not hear the rest.')
         elif self.cut_after is not None:
             remarks.append("You were interrupted before you had said anything.")
-        if self._discarded:
-            remarks.append(f'Your research on "{self._discarded}" was cancelled, and its result was discarded.')
         if mark := self.bookmarks.top:
             remarks.append(mark.remark)
+        return remarks
+
+    def remarks_on_work(self, playing: Iterable[Step]) -> list[str]:
+        """What was cancelled, and what is already being done."""
+        remarks = []
+        if self._discarded:
+            remarks.append(f'Your research on "{self._discarded}" was cancelled, and its result was discarded.')
         if tags := " ".join(map(tag_for, playing)):
             remarks.append(f"You are already doing what was asked: {tags}. Do not repeat it. React in a few words.")
         return remarks

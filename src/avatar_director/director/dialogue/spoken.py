@@ -174,7 +174,7 @@ class SpokenTurns:
 
     def _worth_asking_the_model(self, text: str, parsed: Parsed) -> bool:
         """A word or two are often the start of more. The on-board model is asked even so, since that costs nothing."""
-        is_worth_it = len(text.split()) >= _WORDS_TO_SPECULATE or self._situation.talk_model.kind == "embedded"
+        is_worth_it = len(text.split()) >= _WORDS_TO_SPECULATE or self._situation.talk_model.is_on_board
         return is_worth_it and self._may_speculate(parsed) and self._answering.is_for_the_model(text, parsed)
 
     def _may_speculate(self, parsed: Parsed) -> bool:

@@ -112,7 +112,7 @@ class SkillCalls:
             return call
         key, by_agent = (request.context.turn, call.step), request.context.by_agent
         # An embedded model takes some questions about a place for a wish to go there.
-        doubtful = request.info.source == "model" and self._situation.talk_model.kind == "embedded" and not by_agent
+        doubtful = request.info.source == "model" and self._situation.talk_model.is_on_board and not by_agent
         needs_yes = request.resumed or doubtful or key in self._repeats or (call.skill and call.skill.confirm)
         approved = (request.context.exact and not by_agent) or key == self._approved
         self._approved = None
