@@ -59,7 +59,7 @@ chat_examples: [My name is Alex., "I'm Maria.", You can call me Sam., "What's yo
   This is my first time here., I like this place., You are cute., You are stupid., I love you., "That's funny, haha.",
   "How old are you?", "Are you a real person?", "Do you have feelings?", "What is your favourite colour?",
   "Do you like music?", "Who made you?", "Where do you come from?", "Will you be my friend?", "Do you ever sleep?",
-  "What do you do for fun?", "How was your day?", My sister plays football., "Thanks, you were a great help.",
+  "What do you do for fun?", "Do you enjoy your work?", "How was your day?", My sister plays football., "Thanks, you were a great help.",
   I have to go now., Let me think.]
 fact_examples: ["Where is the entrance?", "How do I get to the station?", "When does it start?", "Are you open today?",
   "How much does it cost?", "Is it free?", "Do you have a room for children?", "Is there a garden here?", "Do you sell drinks?",
@@ -69,7 +69,7 @@ fact_examples: ["Where is the entrance?", "How do I get to the station?", "When 
   "What is on this evening?", "What will the weather be tomorrow?", "Who won the election?", "What is the capital of Peru?",
   "Can I book for a birthday party?", I am here to see Mrs Miller., I have a meeting at three., I am looking for a book.,
   I need to print something., I want to become a member., I have lost my keys., I forgot my card., I am hungry.,
-  "My father can't walk far.", I have an allergy., I feel sick., The machine is broken., I want to make a complaint.,
+  "My father can't walk far.", I have an allergy., I feel sick., I need a restroom., The machine is broken., I want to make a complaint.,
   Tell me about the exhibition., "What do you recommend?", Show me the way., Toilets]
 
 # "And for children?" and "How old is it?" need the question before them.

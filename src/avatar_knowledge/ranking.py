@@ -80,6 +80,11 @@ class Candidate:
         return 1 / (1 + math.exp(-self.log_odds))
 
     @property
+    def shares_only_its_answers_words(self) -> bool:
+        """As "Where are the stairs?" does with an entry on the toilets, which are "behind the stairs"."""
+        return bool(self.unit.questions and self.evidence.context_words and not self.evidence.words)
+
+    @property
     def closeness(self) -> float:
         """To the question, whatever the other units are. An entry can lead all others and be about something else."""
         return self.evidence.meaning + 0.5 * self.evidence.reranker + 0.3 * self.evidence.context_words

@@ -9,6 +9,7 @@ from avatar_knowledge.ranking import Candidate
 _NEEDS_NO_READER = 0.93  # as a probability
 _SURE = 0.35
 _SURE_WITH_THE_READER = 0.6
+_READER_IS_SURE = 0.9
 _SURE_OF_A_SENTENCE_WITH_THE_READER = 0.5
 _SURE_FOR_WANT_OF_THE_READER = 0.75
 _POSSIBLE = 0.2
@@ -24,7 +25,7 @@ class SearchVerdict(IntEnum):
 
 
 def needs_no_reader(best: Candidate) -> bool:
-    return best.probability >= _NEEDS_NO_READER and not best.is_translated
+    return best.probability >= _NEEDS_NO_READER and not (best.is_translated or best.shares_only_its_answers_words)
 
 
 def verdict_on(candidate: Candidate) -> SearchVerdict:
@@ -39,7 +40,8 @@ def _thresholds(candidate: Candidate) -> tuple[float, float]:
     if not candidate.unit.questions:  # it has no question that could be offered
         return _SURE_OF_A_SENTENCE_WITH_THE_READER if candidate.vote else _SURE, math.inf
     if candidate.vote:
-        return _SURE_WITH_THE_READER, _SURE
+        may_be_a_mention = candidate.shares_only_its_answers_words and candidate.vote.passage < _READER_IS_SURE
+        return math.inf if may_be_a_mention else _SURE_WITH_THE_READER, _SURE
     if candidate.closeness < _SAME_SUBJECT:  # it may be merely the nearest
         return math.inf, _POSSIBLE_THOUGH_DISTANT
     if candidate.is_translated:  # the same entry in the visitor's language did not convince

@@ -41,6 +41,11 @@ def test_the_order_in_a_document_does_not_make_an_answer_where_there_is_none(bas
     assert said(base, question) == []
 
 
+@pytest.mark.parametrize("question", ["Where is the house?", "Where is room 12?", "Who built the house?"])
+def test_a_word_that_an_answer_only_mentions_does_not_make_it_the_answer(base, question):
+    assert base.look_up(LookupRequest(question, "en")).state != "answered"
+
+
 def test_even_a_reader_that_obeys_cannot_make_an_unrelated_passage_the_answer(base, monkeypatch):
     monkeypatch.setattr(base.consultation.reader, "weigh", lambda *_: [0.0, 1.0, 0.0])
     assert ORDER not in said(base, "Is there some parking for our van?")
