@@ -31,10 +31,10 @@ _INSTRUCTION = (
 _EXAMPLES = (
     ("My fiddle is broken. Could someone here mend it?", _FIRST_EXAMPLE),
     ("Where is the workshop?", _NONE),
-    ("Do you sell violins?", _NONE),
     ("how much would it be to learn to fly a kite", _SECOND_EXAMPLE),
     ("I have lost my kite.", _NONE),
     ("Can I land my helicopter here?", _NONE),
+    ("Do you sell violins?", _NONE),  # the last counts most, and one changed word is the commonest trap
 )
 
 

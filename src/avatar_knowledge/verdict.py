@@ -9,7 +9,6 @@ from avatar_knowledge.ranking import Candidate
 _NEEDS_NO_READER = 0.93  # as a probability
 _SURE = 0.35
 _SURE_WITH_THE_READER = 0.6
-_READER_IS_SURE = 0.9
 _SURE_OF_A_SENTENCE_WITH_THE_READER = 0.5
 _SURE_FOR_WANT_OF_THE_READER = 0.75
 _POSSIBLE = 0.2
@@ -40,7 +39,7 @@ def _thresholds(candidate: Candidate) -> tuple[float, float]:
     if not candidate.unit.questions:  # it has no question that could be offered
         return _SURE_OF_A_SENTENCE_WITH_THE_READER if candidate.vote else _SURE, math.inf
     if candidate.vote:
-        may_be_a_mention = candidate.shares_only_its_answers_words and candidate.vote.passage < _READER_IS_SURE
+        may_be_a_mention = candidate.shares_only_its_answers_words and candidate.vote.passage < candidate.vote.none
         return math.inf if may_be_a_mention else _SURE_WITH_THE_READER, _SURE
     if candidate.closeness < _SAME_SUBJECT:  # it may be merely the nearest
         return math.inf, _POSSIBLE_THOUGH_DISTANT
