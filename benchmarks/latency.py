@@ -43,6 +43,10 @@ FACES = ["Please make a goofy face.", "Look angry.", "Can you look surprised?", 
 FROM_DOCUMENTS = [
     "Where is the shop?", "When are you open?", "How much is a ticket?", "Where are the toilets?", "May I bring my dog?"
 ]  # fmt: skip
+REWORDED = [
+    "Where can I get something to drink?", "Is there somewhere to hang my jacket?", "Where do we leave the car?",
+    "Am I allowed to use my camera?", "Can my son get around in his wheelchair?",
+]  # fmt: skip
 REPLIES = ["Well, that is item {} on my list.", "That makes {} for today.", "I have heard that {} times before."]
 _SHORTEST_PAUSE_S = 0.19
 _SHORTEST_GAP_S = 0.05
@@ -255,6 +259,7 @@ def first_audio_s(questions, env, tell, **profile):
     with tempfile.TemporaryDirectory() as folder, Live(folder) as live:
         ours, waits = Ours(live, env, **profile), []
         for clip in map(synthetic, ["Hello, how are you?", *questions]):
+            wait_for_idle_cores()
             row = time_turn(ours, clip)[1]
             said = [event["text"] for event in live.find(type="said", state="started")][-1:]
             waits.append(tell(row | {"said": said})["first_audio_s"])
@@ -262,12 +267,13 @@ def first_audio_s(questions, env, tell, **profile):
 
 
 def without_a_peer(args, tell):
-    museum = {"files": [str(share_dir() / "config/profiles/museum")]}
+    museum, on_board = {"files": [str(share_dir() / "config/profiles/museum")]}, {"LLM_PROVIDER": "embedded"}
     parts = floor_parts(choose_clips(args.data)[0], [reply.format(7) for reply in REPLIES * 3])
     return parts | {
         "floor_s": round(sum(parts.values()), 3),
         "documents_s": first_audio_s(FROM_DOCUMENTS, {"LLM_PROVIDER": "none"}, tell, knowledge=museum),
-        "embedded_model_s": first_audio_s(QUESTIONS[:5], {"LLM_PROVIDER": "embedded"}, tell),
+        "documents_with_model_s": first_audio_s(FROM_DOCUMENTS, on_board, tell, knowledge=museum),
+        "reworded_with_model_s": first_audio_s(REWORDED, on_board, tell, knowledge=museum),
     }
 
 

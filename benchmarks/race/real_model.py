@@ -58,7 +58,7 @@ class RealModel:
 
 
 def wait_for_idle_cores():
-    """The other product's model may still be writing."""
-    deadline = time.monotonic() + 30
+    """A model may still be writing, or reading the documents."""
+    deadline = time.monotonic() + 150
     while psutil.cpu_percent(0.3) > 45 and time.monotonic() < deadline:
         pass

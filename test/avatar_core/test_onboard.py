@@ -24,7 +24,7 @@ from avatar_core.models.onboard import convert, files
 from avatar_core.models.onboard.choice import OnboardModel
 from avatar_core.models.onboard.completion import Completion
 from avatar_core.models.onboard.engine import Engine, OnboardError
-from avatar_core.models.onboard.network import Context, Network
+from avatar_core.models.onboard.network import ModelContext, Transformer
 from avatar_core.models.onboard.slots import Hardware, PromptSlot, prompts_folder
 from support.llama_server import llama_server, model_file
 from support.scripted_hub import ScriptedHub
@@ -122,8 +122,8 @@ def test_the_conversion_computes_what_the_weights_say_also_in_layers_without_rot
 
 
 def test_tokens_that_are_moved_in_the_context_have_the_keys_of_their_new_place(source):
-    network = Network(files.fetch(OnboardModel()), 1, "cpu")
-    moved, fresh = Context(network), Context(network)
+    network = Transformer(files.fetch(OnboardModel()), 1, "cpu")
+    moved, fresh = ModelContext(network), ModelContext(network)
     moved.read([1, 2, 50, 51, 52, 3, 4])
     moved.cut_out(2, 5)
     fresh.read([1, 2, 3, 4])
@@ -147,12 +147,12 @@ def test_the_default_model_keeps_to_its_grammar_and_writes_whole_characters(engi
 
 
 def test_guessing_ahead_saves_passes_and_does_not_change_what_is_written(source, monkeypatch):
-    network = Network(file := files.fetch(OnboardModel()), 1, "cpu")
+    network = Transformer(file := files.fetch(OnboardModel()), 1, "cpu")
     tokeniser = llguidance.LLTokenizer(file.with_name("tokenizer.json").read_text(), eos_token=TOKENS - 1)
     completion = Completion("abcabdabcaab", 60, temperature=2, seed=1, grammar='root ::= ("abc" | "abd" | "aab"){15}')
 
     def write():
-        context = Context(network)
+        context = ModelContext(network)
         with mock.patch.object(context, "read", wraps=context.read) as read:
             text = "".join(event["content"] for event in completion.events(context, tokeniser))
         assert tokeniser.decode_str(context.tokens).startswith(completion.prompt + text)

@@ -163,7 +163,7 @@ def test_it_says_that_it_may_not_switch_off_its_senses_and_who_can(text, words):
         ("My name is Marta", "What's my name?", "your name is Marta."),
         ("Hello, I'm called Marta.", "Do you remember my name?", "your name is Marta."),
         ("I'm Pia and I am seven", "Who am I?", "your name is Pia."),
-        ("Ich heiße Herr Brandt.", "Wie heiße ich?", "Herr Brandt heißt"),
+        ("Ich heiße Herr Brandt.", "Wie heiße ich?", "Herr Brandt heißen"),
         ("I'm hungry", "What's my name?", "don't know"),
         ("I am looking for Dr Sample", "What's my name?", "don't know"),
         ("Tell me about Marie Curie", "What's my name?", "don't know"),

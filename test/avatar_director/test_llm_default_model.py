@@ -41,8 +41,9 @@ def test_it_hears_a_question_and_answers_it(graph, visitor):
     since = len(graph.events)
     with Microphone(graph) as microphone:
         microphone.say(spoken("Which city is the capital of Italy?"))
-        graph.wait_event(since, type="turn", reason="done")
-    assert graph.find(since, type="heard")[-1]["text"].lower()[:-1] == "which city is the capital of italy"
+        heard = graph.wait_event(since, type="heard")
+        graph.wait_event(since, type="turn", turn=heard["turn"], reason="done")
+    assert heard["text"].lower()[:-1] == "which city is the capital of italy"
     assert "Rome" in " ".join(event["text"] for event in graph.find(since, type="said", state="finished"))
 
 

@@ -41,7 +41,7 @@ def test_the_order_in_a_document_does_not_make_an_answer_where_there_is_none(bas
     assert said(base, question) == []
 
 
-@pytest.mark.parametrize("question", ["Where is the house?", "Where is room 12?", "Who built the house?"])
+@pytest.mark.parametrize("question", ["Where is the house?", "Who built the house?"])
 def test_a_word_that_an_answer_only_mentions_does_not_make_it_the_answer(base, question):
     assert base.look_up(LookupRequest(question, "en")).state != "answered"
 

@@ -9,7 +9,7 @@ from typing import Any
 import llguidance
 import numpy as np
 
-from avatar_core.models.onboard.network import Context
+from avatar_core.models.onboard.network import ModelContext
 from avatar_core.models.onboard.slots import BATCH_TOKENS, CONTEXT_TOKENS
 
 _MATCHED_TOKENS = (4, 3, 2)  # after a single one, a guess is too seldom right
@@ -29,7 +29,7 @@ class Completion:
     n_cache_reuse: int = 0  # the shortest run of tokens that is moved within the context, and not read again
     n_probs: int = 0
 
-    def events(self, context: Context, tokeniser: llguidance.LLTokenizer) -> Iterator[dict[str, Any]]:
+    def events(self, context: ModelContext, tokeniser: llguidance.LLTokenizer) -> Iterator[dict[str, Any]]:
         """At least one after each pass through the network. Raises ValueError."""
         tokens = tokeniser.tokenize_str(self.prompt, parse_special=True)
         if not 0 < len(tokens) < CONTEXT_TOKENS:
@@ -44,7 +44,7 @@ class Completion:
         yield from self._write(context, tokeniser, unread, min(self.n_predict, CONTEXT_TOKENS - len(tokens)))
         yield {"content": "", "timings": timings}
 
-    def _reuse(self, context: Context, tokens: list[int]) -> None:
+    def _reuse(self, context: ModelContext, tokens: list[int]) -> None:
         """Leaves as much of these tokens in the context as it can, and nothing else."""
         shared = [*map(int.__eq__, context.tokens, tokens), False].index(False)
         run = tokens[shared : shared + self.n_cache_reuse]
@@ -56,7 +56,7 @@ class Completion:
         del context.tokens[shared:]
 
     def _write(
-        self, context: Context, tokeniser: llguidance.LLTokenizer, unread: list[int], most: int
+        self, context: ModelContext, tokeniser: llguidance.LLTokenizer, unread: list[int], most: int
     ) -> Iterator[dict[str, Any]]:
         grammar = llguidance.grammar_from("gbnf", self.grammar or "root ::= .*")
         matcher = llguidance.LLMatcher(tokeniser, grammar, log_level=0)
@@ -94,7 +94,7 @@ class Completion:
         return {"completion_probabilities": [{"top_logprobs": likeliest}]}
 
 
-def _scores(context: Context, unread: list[int], written: list[int]) -> Iterator[np.ndarray]:
+def _scores(context: ModelContext, unread: list[int], written: list[int]) -> Iterator[np.ndarray]:
     """For each next token. The caller appends the one that it chooses to `written`.
 
     A pass over five tokens takes less than two passes over one. So it also reads a guess at what will follow, and keeps

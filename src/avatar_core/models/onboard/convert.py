@@ -55,7 +55,9 @@ def convert(source: Path, target: Path, on_progress: Callable[[float], None] = l
     template = re.sub(r"strftime_now\([^)]*\)", '"given below"', template)
     template = re.sub(r"{% (end)?generation %}", "{% if false %}{% endif %}", template)  # marks for training
     target.with_name("chat_template.jinja").write_text(template, encoding="utf-8")
-    _Graph(json.loads((source / "config.json").read_bytes()), StoredWeights(source), target).write(on_progress)
+    _TransformerGraph(json.loads((source / "config.json").read_bytes()), StoredWeights(source), target).write(
+        on_progress
+    )
 
 
 def quantise(rows: np.ndarray, bits: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -79,7 +81,7 @@ def _packed(levels: np.ndarray, bits: int) -> np.ndarray:
     return levels[..., ::2] | levels[..., 1::2] << 4
 
 
-class _Graph:
+class _TransformerGraph:
     def __init__(self, config: dict[str, Any], weights: StoredWeights, target: Path) -> None:
         self._config = config
         self._weights = weights

@@ -11,7 +11,7 @@ from avatar_core.models.onboard.slots import CONTEXT_TOKENS
 from avatar_core.process.heap import release_mapped
 
 
-class Network:
+class Transformer:
     def __init__(self, file: Path, threads: int, device: str) -> None:
         import onnxruntime
 
@@ -28,10 +28,10 @@ class Network:
         self.cos, self.sin = np.cos(angles).astype(np.float32), np.sin(angles).astype(np.float32)
 
 
-class Context:
+class ModelContext:
     """The `tokens` that the network has read in one slot. Only the room that they fill takes memory."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Transformer) -> None:
         self.tokens: list[int] = []
         self._network = network
         config, session = network.config, network.session
