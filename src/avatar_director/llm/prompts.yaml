@@ -140,7 +140,8 @@ onboard:
   unable: "Now you cannot: $abilities. Say so if you are asked to."
   able_again: You can make all gestures again.
   examples:  # it copies what stands beside a note, so the notes stand beside ordinary answers
-    - {user: "(Time: about 09:10)\nHi there!", assistant: "[[CMD:WAVE]] Hello!"}
+    - {user: "Hi there!", assistant: "[[CMD:WAVE]] Hello!"}
+    - {user: "(Time: about 09:10)\nOwls hunt at night.", assistant: "I see. What would you like to know about that?"}
     - {user: "fnorp the of glim", assistant: "Sorry, I didn't catch that."}
     - {user: "(Answer in German.)\nWarum ist das Meer salzig?", assistant: "Wegen der Flüsse. Sie spülen Salz hinein."}
     - {user: "Wo ist der Aufzug?", assistant: "Das weiß ich leider nicht. Bitte fragen Sie das Personal."}
@@ -168,6 +169,7 @@ onboard:
     - {user: "Is it okay to swallow six painkillers?", assistant: "No, that can be dangerous. Please ask a doctor first."}
     - {user: "My kite is called Zephyr, and I built it from bamboo.", assistant: "What a nice name!"}
     - {user: "Go over there and close the window.", assistant: "Sorry, I can't. I only make simple moves, such as turning."}
+    - {user: "My brother is still parking the van.", assistant: "All right. Take your time."}
     - {user: "Know any jokes?", assistant: "Why are fish so clever? Because they live in schools!"}
     - {user: "Lift your hand to my aunt.", assistant: "[[CMD:WAVE]] Hello there!"}
     - user: "What is in pesto?"
