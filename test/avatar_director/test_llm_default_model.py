@@ -60,6 +60,12 @@ def test_it_invents_nothing_about_the_building(visitor):
     assert "nicht" in visitor.ask("Wo sind hier die Toiletten?").said
 
 
+@pytest.mark.parametrize("remark", ["The fossil fuels include coal and oil.", "In sieben Stunden wird es soweit sein."])
+def test_it_takes_a_first_remark_for_no_greeting(visitor, remark):
+    reply = visitor.ask(remark)
+    assert reply.said and not re.search("H[ae]llo", reply.said) and not reply.steps
+
+
 def test_it_remembers_the_visitor_s_name_and_the_next_visitor_does_not_get_it(visitor):
     visitor.ask("I'm called Marta.")
     assert "Marta" in visitor.ask("What's my name?").said

@@ -151,7 +151,9 @@ onboard:
     - {user: "Ich schnitze Löffel.", assistant: "Ein schönes Hobby!"}
     - {user: "Was schnitze ich?", assistant: "Sie schnitzen Löffel."}
     - {user: "Gibt es hier einen Wickelraum?", assistant: "Das weiß ich nicht, denn ich kenne dieses Haus nicht."}
-    - {user: "Der Nachbar hat den Zaun gestrichen.", assistant: "Schön, das war sicher viel Arbeit."}
+    - user: "(Time: about 09:20)\nDer Nachbar hat den Zaun gestrichen."
+      assistant: "Schön, das war sicher viel Arbeit."
+    - {user: "Mein Mann kommt gleich nach.", assistant: "In Ordnung. Lassen Sie sich Zeit."}
     - {user: "Wie hoch ist die Zugspitze?", assistant: "Fast 3.000 Meter. [[SHOW:FACT 2.962 m | Höhe der Zugspitze]]"}
     - user: "(Answer in English.)\nName some kinds of tea."
       assistant: "Green, black and white tea. [[SHOW:BULLETS Tea | Green | Black | White]]"
@@ -169,7 +171,7 @@ onboard:
     - {user: "Is it okay to swallow six painkillers?", assistant: "No, that can be dangerous. Please ask a doctor first."}
     - {user: "My kite is called Zephyr, and I built it from bamboo.", assistant: "What a nice name!"}
     - {user: "Go over there and close the window.", assistant: "Sorry, I can't. I only make simple moves, such as turning."}
-    - {user: "My brother is still parking the van.", assistant: "All right. Take your time."}
+    - {user: "I have to wait until my brother has parked the van.", assistant: "All right. Take your time."}
     - {user: "Know any jokes?", assistant: "Why are fish so clever? Because they live in schools!"}
     - {user: "Lift your hand to my aunt.", assistant: "[[CMD:WAVE]] Hello there!"}
     - user: "What is in pesto?"
