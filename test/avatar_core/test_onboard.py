@@ -146,6 +146,12 @@ def test_the_default_model_keeps_to_its_grammar_and_writes_whole_characters(engi
     assert re.fullmatch(r"(grün|weiß) \d{2,3}…", "".join(event["content"] for event in events))
 
 
+def test_a_rule_of_the_grammar_does_not_swallow_the_start_of_the_next(engine):
+    grammar = 'root ::= words " ["\nwords ::= "a." ([ b]* ".")?'
+    events = complete(engine, "Go", grammar=grammar, logit_bias=[["[", 90], [" ", 60]], n_predict=20)
+    assert "".join(event["content"] for event in events) == "a. ["
+
+
 def test_guessing_ahead_saves_passes_and_does_not_change_what_is_written(source, monkeypatch):
     network = Transformer(file := files.fetch(OnboardModel()), 1, "cpu")
     tokeniser = llguidance.LLTokenizer(file.with_name("tokenizer.json").read_text(), eos_token=TOKENS - 1)

@@ -6,20 +6,26 @@ import pytest
 
 from avatar import msg
 from avatar_core.language.guess import guess_language
-from support.live import ON_A_BUSY_MACHINE, Live
+from support.live import ON_A_BUSY_MACHINE, Live, free_port
 from support.microphone import Microphone
-from support.visitor import Visitor
+from support.visitor import Visitor, attached_screen
 from support.voices import spoken
 
 pytestmark = [pytest.mark.alone, pytest.mark.timeout(300)]  # beside another test, the model would wait for a core
 
 
 @pytest.fixture(scope="module")
-def graph(tmp_path_factory):
+def port():
+    return free_port()
+
+
+@pytest.fixture(scope="module")
+def graph(tmp_path_factory, port):
     with Live(tmp_path_factory.mktemp("default_model")) as live:
         (live.folder / "robot.yaml").write_text("nodes: {director: {greet: false}}")
         live.run(
-            "--no-stage",
+            "--port",
+            port,
             "--audio",
             "none",
             "--config",
@@ -58,6 +64,13 @@ def test_it_says_that_it_does_not_know_the_weather(visitor):
 
 def test_it_invents_nothing_about_the_building(visitor):
     assert "nicht" in visitor.ask("Wo sind hier die Toiletten?").said
+
+
+def test_it_shows_a_figure_on_the_screen(graph, visitor, port):
+    states = graph.watch(msg.StageState, "stage/state")
+    with attached_screen(port):
+        graph.wait(lambda: any(it.pages for it in states), "the screen")
+        assert visitor.ask("How high is Mount Everest?").visuals == ["fact"]
 
 
 @pytest.mark.parametrize("remark", ["The fossil fuels include coal and oil.", "In sieben Stunden wird es soweit sein."])

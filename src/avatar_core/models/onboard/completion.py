@@ -58,8 +58,9 @@ class Completion:
     def _write(
         self, context: ModelContext, tokeniser: llguidance.LLTokenizer, unread: list[int], most: int
     ) -> Iterator[dict[str, Any]]:
-        grammar = llguidance.grammar_from("gbnf", self.grammar or "root ::= .*")
-        matcher = llguidance.LLMatcher(tokeniser, grammar, log_level=0)
+        # llguidance takes each rule under the root for a word of a greedy lexer, which GBNF lacks. So it gets one rule.
+        grammar = (self.grammar or "root ::= .*").replace("root ::=", "root ::= whole\nwhole ::=", 1)
+        matcher = llguidance.LLMatcher(tokeniser, llguidance.grammar_from("gbnf", grammar), log_level=0)
         bias = np.zeros(tokeniser.vocab_size, np.float32)
         for text, value in self.logit_bias:
             bias[tokeniser.tokenize_str(text)] += value

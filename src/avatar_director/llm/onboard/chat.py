@@ -15,7 +15,7 @@ from avatar_director.llm.chat import ModelFailure, Piece, Prompt
 from avatar_director.llm.onboard.phrasing import Phrasing
 
 _REUSED_TOKENS = 16  # the shortest run that is moved within the cache, and not read again
-_VISUAL_BIAS = 1.0  # for the token that opens a visual. Without it, most lists get none
+_VISUAL_BIAS = 1.5  # for the token that opens a visual. Without it, most lists get none
 _HEAD_SHAKE_BIAS = -3.0  # without it, it shakes its head at harmless remarks
 _FOREIGN_BIAS = -5.0  # a title that it is sure of can still be said
 
