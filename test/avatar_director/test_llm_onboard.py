@@ -141,6 +141,6 @@ def test_words_about_a_face_that_was_refused_are_never_said_nor_remembered():
     assert robot.prompt[1] == ("assistant", robot.spoken[0])
 
 
-def test_english_words_are_made_less_likely_in_another_language_only():
+def test_the_words_of_the_examples_are_made_less_likely_in_another_language_only():
     english, spanish = (prompt(NotedConversation(), "Hola", language=code).foreign_words for code in ("en", "es"))
-    assert not english and {"sorry", "the"} <= spanish
+    assert "the" not in english and {"sorry", "the", "ich"} <= spanish

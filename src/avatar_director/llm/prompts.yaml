@@ -128,9 +128,11 @@ onboard:
     Show every list, figure or comparison on your screen with a SHOW tag.
   steps: [wave, nod, head_shake, wink, eye_roll, grimace, emotion, gesture]  # it never moves the base
   emotions: [elation, sadness, anger, fear, surprise, disgust, affection, fatigue]
-  # The examples draw it back into English. So in another language these are made less likely, unless that has them too.
-  english_words: [i, you, it, the, that, this, is, are, can, cannot, have, and, of, to, not, "yes", sorry, please, hello,
-    thank, what, how, they, there, unfortunately]
+  # The examples draw it into their languages. So in another, these are made less likely, unless that has them too.
+  example_words:
+    en: [i, you, it, the, that, this, is, are, can, cannot, have, and, of, to, not, "yes", sorry, please, hello, thank,
+      what, how, they, there, unfortunately]
+    de: [ich, wir, das, und, bitte]
   skills: "You do have these skills. When a visitor wants what one of them does, write its tag and nothing else:"
   # Notes
   new_visitor: >-

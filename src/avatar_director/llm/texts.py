@@ -29,7 +29,7 @@ class OnboardText(Document):
     body: str
     steps: tuple[str, ...]
     emotions: tuple[str, ...]
-    english_words: frozenset[str]
+    example_words: dict[str, frozenset[str]]
     skills: str
     new_visitor: str
     abilities: dict[str, str]

@@ -69,7 +69,7 @@ def talk_prompt(profile: Profile, question: ModelQuestion, conversation: NotedCo
         static=len(fixed),
         grammar=reply_grammar(steps, question.visuals, question.tools, may_research=question.may_research),
         reply_words=words_for(question.language, profile.language_packs),
-        foreign_words=_english_words(profile, question.language),
+        foreign_words=_foreign_words(profile, question.language),
         is_conversation=True,
         is_trimmed=conversation.is_trimmed,
     )
@@ -85,9 +85,9 @@ def aside_prompt(profile: Profile, question: ModelQuestion) -> Prompt:
     return Prompt((system, *history, request), role.max_tokens, static=1, grammar=grammar)
 
 
-def _english_words(profile: Profile, language: str) -> frozenset[str]:
-    own = profile.pack(language).about.common_words.split()
-    return TEXTS.onboard.english_words.difference(own) if language not in ("", "en") else frozenset()
+def _foreign_words(profile: Profile, language: str) -> frozenset[str]:
+    others = (words for code, words in TEXTS.onboard.example_words.items() if language not in ("", code))
+    return frozenset[str]().union(*others).difference(profile.pack(language).about.common_words.split())
 
 
 def _short_notes(context: str) -> list[str]:
