@@ -58,7 +58,7 @@ class RealModel:
     def _answers(self):
         turn = self._live.call(srv.Submit, "director/submit", kind="say", text="What is the capital of Italy?").turn
         self._live.wait_event(type="turn", turn=turn)
-        return any("Rome" in said["text"] for said in self._live.find(type="said", turn=turn))
+        return any("Rome" in said.get("text", "") for said in self._live.find(type="said", turn=turn))
 
 
 def time_recoveries(folder, faults):

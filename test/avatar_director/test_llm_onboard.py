@@ -8,6 +8,8 @@ from avatar_core.models.onboard.slots import PromptSlot
 from avatar_core.profile.file import Profile
 from avatar_core.protocol.steps import BASE_KINDS, KINDS
 from avatar_core.protocol.visuals import VISUALS
+from avatar_director.director.dialogue.history import MAX_MESSAGES, History
+from avatar_director.director.effects import Message
 from avatar_director.director.situation import describe_time
 from avatar_director.llm.chat import ModelQuestion, PromptMessage
 from avatar_director.llm.onboard.notes import NotedConversation
@@ -81,6 +83,16 @@ def test_the_facts_of_a_trimmed_turn_are_given_again_and_a_new_visitor_gets_noth
     assert "new visitor" not in trimmed.messages[-1].content
     fresh = prompt(conversation, "Three")
     assert fresh == prompt(NotedConversation(), "Three") and not fresh.is_trimmed
+
+
+def test_a_question_that_got_no_answer_does_not_change_the_start_of_a_trimmed_history():
+    history, before = History(), ()
+    for number in range(60):
+        now = history.followed_by(f"Question {number}?")
+        assert len(now) < 5 or now[0] in before
+        history.add(Message("user", f"Question {number}?"), *[Message("assistant", f"{number}.")] * bool(number % 3))
+        before = now
+    assert 30 < len(history.messages) <= MAX_MESSAGES
 
 
 def test_a_trimmed_history_is_not_read_again(monkeypatch):

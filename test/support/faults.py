@@ -109,7 +109,7 @@ class Trial:
         self._wait_until_idle()
         asked = len(live.events)
         self._card.someone_says("What is the capital of France?")
-        live.wait(lambda: any("Paris" in it["text"] for it in live.find(asked, type="said")), "the answer")
+        live.wait(lambda: any("Paris" in it.get("text", "") for it in live.find(asked, type="said")), "the answer")
         self._wait_until_idle()
         assert len(live.find(since, type="step", state="started", kind="walk")) == 1
         (self._disk / "ballast").unlink(missing_ok=True)

@@ -50,13 +50,15 @@ class History:
         return tuple(messages)
 
     def add(self, *messages: Message) -> None:
+        """The oldest go with all up to their answer. If a model's first message changed, it would read all anew."""
         self.messages += messages
         while self.messages and (
             len(self.messages) > MAX_MESSAGES
             or sum(len(message.content) for message in self.messages) > MAX_CHARACTERS
             or self.messages[0].role != "user"
         ):
-            del self.messages[0]
+            answers = [at for at, message in enumerate(self.messages[:-1]) if message.role == "assistant"]
+            del self.messages[: min(answers, default=0) + 1]
 
     def followed_by(self, text: str, hides: Callable[[str], bool] = lambda _: False) -> tuple[Message, ...]:
         """The conversation with the user's new words. Roles alternate, as many chat templates insist.

@@ -11,7 +11,7 @@ from avatar_director.reply.tags import tag_for
 
 # Words end as a sentence does, or the model would copy the end of a reply that was interrupted.
 _RULES = r"""
-words ::= [^\[\]<>*#(\n ] [^\[\]<*#(\n]* [.!?…。] ["”»“]?
+words ::= [^\[\]<>*#(\n \xA0.,!?…] [^\[\]<*#(\n]* [.!?…。] ["”»“]?
 text ::= [^\[\]|\n]{1,80}
 label ::= [^\[\]|:\n]{1,40}
 number ::= "-"? [0-9]{1,9} ("." [0-9]{1,4})?
