@@ -36,7 +36,9 @@ class RealModel:
             name for name, node in live.node_processes().items() if node == lobby.model_process(live).parent()
         )
 
-    def request_to_walk(self, way, _):
+    def request_to_walk(self, way, fault):
+        if fault == "fill the disk":  # nothing is written while a known voice is in the conversation
+            self._live.call(srv.Submit, "director/submit", kind="end_conversation")
         return f"Walk {way} for two seconds and tell me the capital of Spain."
 
     @contextmanager

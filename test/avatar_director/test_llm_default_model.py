@@ -104,6 +104,12 @@ def test_it_answers_after_three_of_the_page_s_buttons(visitor):
     assert "Lima" in reply.said and not reply.steps
 
 
+def test_it_answers_while_it_walks_again_and_again(visitor):
+    for way, country, capital in [("forward", "Spain", "Madrid"), ("backward", "Greece", "Athens")] * 2:
+        reply = visitor.ask(f"Walk {way} for one second and tell me the capital of {country}.")
+        assert capital in reply.said and reply.steps == ["walk"]
+
+
 def test_it_does_not_copy_a_reply_that_was_cut_off(graph, visitor):
     speech = graph.watch(msg.Speech, "speaker/speech")
     turn = visitor.begin("How do planes fly?")

@@ -85,6 +85,12 @@ def test_the_facts_of_a_trimmed_turn_are_given_again_and_a_new_visitor_gets_noth
     assert fresh == prompt(NotedConversation(), "Three") and not fresh.is_trimmed
 
 
+def test_it_is_shown_no_step_that_it_cannot_write():
+    texts = ["Walk", "[[CMD:WALK_FORWARD 2000]]", "Dance and count", "[[CMD:DANCE]] One.", "Nod", "[[CMD:NOD]]", "And?"]
+    given = prompt(NotedConversation(), *texts)
+    assert [it.content.rpartition("\n")[2] for it in given.messages[given.static :]] == [texts[2], "One.", *texts[4:]]
+
+
 def test_a_question_that_got_no_answer_does_not_change_the_start_of_a_trimmed_history():
     history, before = History(), ()
     for number in range(60):

@@ -38,6 +38,7 @@ class Parsed:
     intent: PhraseIntent | None = None
     stop: HeardStop | None = None  # the strongest stop among the steps, and the rule that found it
     remark: Remark | None = None  # one of the basics of talking, such as "say that again"
+    talk: str = ""  # the part of the text that asks for words, if a wording has found it
 
 
 class Reading:
@@ -174,7 +175,8 @@ class DirectParser:
         wishes, silent = understood.wishes, understood.silent
         reply = "" if silent else " ".join(dict.fromkeys(wish.reply for wish in wishes if wish.reply))
         intent = next((wish.intent for wish in wishes if wish.intent), None)
-        return Parsed(understood.steps, silent, addressed, understood.wants_talk, language, "", reply, intent), wishes
+        parsed = Parsed(understood.steps, silent, addressed, understood.wants_talk, language, "", reply, intent)
+        return replace(parsed, talk=", ".join(understood.talk)), wishes
 
     def _built_in_stop(self, text: str) -> tuple[Understood, str] | None:
         """No phrase of the owner's replaces a built-in request for a stop."""

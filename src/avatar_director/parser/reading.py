@@ -19,6 +19,7 @@ class Understood:
     wishes: list[Wish] = field(default_factory=list)
     silent: bool = False
     wants_talk: bool = False
+    talk: list[str] = field(default_factory=list)
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -58,6 +59,8 @@ class _Reader:
             if meaning == "talk" and text_span(phrase) and not is_last:
                 raise Unsure("the steps may be part of what it is to say")
             self._link(meaning)
+            if meaning == "talk" and self._reading.wants_talk:
+                self._reading.talk.append(self._sentence.spelt(WordSpan(phrase.start, phrase.end)))
         else:
             if isinstance(meaning, Own):
                 wish = own_wish(self._sentence, phrase, meaning, self._profile)

@@ -137,7 +137,9 @@ class Conversation:
             "research" in situation.profile.models and wants_words and not situation.parser.is_small_talk(exchange.text)
         )
         hides = partial(self._is_personal, exchange)
-        messages = history.followed_by(with_passages(exchange.text, passages or ()), hides)
+        # Told of a move, the small model would say that it cannot make it.
+        words = parsed.talk if situation.talk_model.is_on_board and parsed.talk else exchange.text
+        messages = history.followed_by(with_passages(words, passages or ()), hides)
         facts += self._about(exchange.speaker, exchange.facts, exchange.text)
         if with_picture:
             facts.append("The picture is what your camera sees at this moment.")
@@ -165,11 +167,11 @@ class Conversation:
 
     def _facts(self, parsed: Parsed) -> list[str]:
         situation = self._situation
+        is_small = situation.talk_model.is_on_board  # it would talk about an interruption or a move, and not answer
         facts = [
             situation.time_and_place(self._out.now),
-            # The small model would talk about the interruption, and not about the question.
-            *([] if situation.talk_model.is_on_board else self._history.remarks_on_interruption()),
-            *self._history.remarks_on_work(step for step in parsed.steps if not is_stop(step)),
+            *([] if is_small else self._history.remarks_on_interruption()),
+            *self._history.remarks_on_work(step for step in parsed.steps if not (is_small or is_stop(step))),
             self._screen.remark,
             situation.view.remark,
             "You were resting, and are just getting up." if self.rest.resting else "",

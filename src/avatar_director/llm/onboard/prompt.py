@@ -21,6 +21,7 @@ MAX_NEW_CHARACTERS = 4000  # of the last message and its context, which take a q
 _HISTORY_CHARACTERS = 8000
 _MINUTES = 5  # the model is told the time this roughly. The director itself answers "What time is it?"
 _TIME = re.compile(r"It is (\w+), (\d{4}-\d\d-\d\d), (\d\d):(\d\d), time zone .*")
+_FOREIGN_STEP = re.compile(rf"\[\[CMD:(?!(?:{'|'.join([*TEXTS.onboard.steps, SKILL]).upper()})\b).*?\]\] ?")
 
 
 def why_too_long(profile: Profile, question: ModelQuestion) -> str:
@@ -61,7 +62,8 @@ def talk_prompt(profile: Profile, question: ModelQuestion, conversation: NotedCo
     if missing:
         facts[Template(texts.unable).substitute(abilities=", ".join(missing))] = texts.able_again
     facts |= dict.fromkeys(_short_notes(this_turn(profile, question)), "")
-    messages = newest_messages(question.messages, len(question.messages[-1].content) + _HISTORY_CHARACTERS)
+    history = _without_foreign_steps(question.messages)
+    messages = newest_messages(history, len(question.messages[-1].content) + _HISTORY_CHARACTERS)
     noted = conversation.add_notes(messages, facts)
     return Prompt(
         (*fixed, *noted),
@@ -83,6 +85,19 @@ def aside_prompt(profile: Profile, question: ModelQuestion) -> Prompt:
     grammar = choice_grammar(VERDICTS) if question.role == "judge" else reply_grammar({}, (), (), may_research=False)
     system = PromptMessage("system", fill(role.text, profile))
     return Prompt((system, *history, request), role.max_tokens, static=1, grammar=grammar)
+
+
+def _without_foreign_steps(messages: Sequence[PromptMessage]) -> list[PromptMessage]:
+    """It would begin to copy a tag that its grammar lacks, and end with another. A bare one goes with its request."""
+    kept: list[PromptMessage] = []
+    for message in messages:
+        if message.role != "assistant":
+            kept.append(message)
+        elif content := _FOREIGN_STEP.sub("", message.content).strip():
+            kept.append(PromptMessage("assistant", content))
+        else:
+            del kept[-1:]
+    return kept
 
 
 def _foreign_words(profile: Profile, language: str) -> frozenset[str]:
