@@ -145,6 +145,8 @@ cues:
   lost_child: >-
     kind* kleinkind sohn tochter junge jungen mädchen baby enkel* nichte neffe* kleine* schüler* mama mami mutter
     papa papi vater eltern
+    & verlor* verlier* vermiss* verschw* weg* fort fehl* find* such* gesehen sehe wo nirgend* überall verlauf* verirrt
+    irrt abgehauen davon* ausgebüxt allein* ohne weint* war waren stand zurück* nicht_mehr mitgenommen
   human: >-
     mensch menschen person jemand* irgendwer irgendjemand* personal mitarbeiter* angestellte* bibliothekar* aufsicht
     ansprechpartner* berater* kolleg* chef* vorgesetzte* leitung team roboter maschine

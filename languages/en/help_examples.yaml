@@ -368,7 +368,7 @@ examples:
     | Who won the shooting contest | My son is looking for a novel | My daughter is searching for her favourite game
 
 # Words that speak for a call of that kind, and words that speak against any call. A star stands for any ending, and
-# an underscore for a space.
+# an underscore for a space. With &, a word from each side is needed.
 cues:
   medical: >-
     ambulance* paramedic* medic medics medical doctor nurse hospital first_aid* cpr defib* aed epipen inhaler insulin
@@ -395,6 +395,10 @@ cues:
   lost_child: >-
     child* kid kids son sons daughter* boy boys girl girls baby toddler* grandson* granddaughter* grandchild* niece
     nephew twin* pupil* little year_old mum mummy mom mommy mama mother dad daddy father parents stepson family
+    & lost lose losing miss* gone disappear* vanish* find found locate look* search* seen cant_see dont_see cannot_see
+    sight where wheres nowhere anywhere everywhere wander* stray* ran run_off run_away away off left separat* alone
+    own herself himself unaccompanied unattended without crying took taken was were back here there short
+    calling answer*
   human: >-
     human* person people someone somebody anyone anybody staff employee* worker* librarian* receptionist* attendant*
     assistant* clerk* colleague* operator agent representative manager supervisor boss in_charge robot machine bot

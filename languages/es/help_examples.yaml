@@ -71,6 +71,8 @@ cues:
     peligro* rob* ladrón* arranc* atrac* secuestr* asalt*
   lost_child: >-
     niño* niña* hijo* hija* bebé nieto* nieta* sobrin* pequeñ* crío alumno* mamá mami papá papi madre padre padres
+    & perd* pierd* desaparec* aparece* encuentr* encontr* busc* visto veo dónde ningún ninguna extravi* alej* escap*
+    ido fue falta* solo sola solit* sin llor* estaba vuelto ya_no llevado
   human: >-
     humano* persona alguien personal emplead* bibliotecari* agente operador* encargad* responsable gerente jefe
     supervisor* equipo

@@ -73,6 +73,8 @@ cues:
     danger* volé* voleur* arrach* braqu* enlev*
   lost_child: >-
     enfant* fils fille fillette garçon* bébé gamin* petit* neveu nièce élève* maman papa mère père parents
+    & perd* dispar* introuvable trouv* retrouv* cherch* vu vue vois où nulle partout égar* éloign* sauvé* enfui* parti*
+    échapp* manqu* erre tout_seul toute_seule sans pleur* était revenu* plus emmené*
   human: >-
     humain* personne quelquun quelqu personnel employé* bibliothécaire* agent conseiller* collègue* responsable
     directeur supérieur équipe

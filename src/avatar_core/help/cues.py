@@ -27,13 +27,13 @@ class CueWords:
     def __init__(self, pack: LanguagePack) -> None:
         written = pack.read(EXAMPLES_FILE, HelpExamples)
         self._pack = pack
-        self._cues = {need: self._pattern(words) for need, words in written.cues.items()}
+        self._cues = {need: list(map(self._pattern, lists.split("&"))) for need, lists in written.cues.items()}
         self._doubts = self._pattern(written.doubts)
         self._presence = self._pattern(written.presence) if written.presence else None
 
     def cued_in(self, text: str) -> set[Need]:
         keys = self._keys(text)
-        return {need for need, cues in self._cues.items() if cues.search(keys)}
+        return {need for need, lists in self._cues.items() if all(cues.search(keys) for cues in lists)}
 
     def doubts_in(self, text: str) -> float:
         """One for a word of doubt, and a half for a long sentence that is not about the here and now."""
