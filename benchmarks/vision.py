@@ -166,8 +166,11 @@ def reply_delay(video, pairs=7):
                 seeing.set() if on else seeing.clear()
                 Visitor(live).ask_anew("Hi!")  # so that the model has read the notes, and not this question
                 wait_for_idle_cores()
+                since = len(live.events)
                 heard = call(port, clip, block_s=0.04)
                 waits[on].append(next((t - heard.spoken for t in heard.onsets if t > heard.spoken), math.inf))
+                said = [event["text"] for event in live.find(since, type="said", state="started")]
+                print(f"{'with' if on else 'without':7} {waits[on][-1]:.2f} s", *said)
     without, with_pictures = np.median(waits[False]), np.median(waits[True])
     print(f"first sound of the reply: {without:.3f} s without pictures, {with_pictures:.3f} s with them", end="")
     print(f" ({with_pictures / without - 1:+.1%}, medians of {pairs})")
