@@ -18,7 +18,7 @@ from avatar_core.profile.file import Profile
 from avatar_director.llm.onboard.prompt import fixed_part
 from avatar_director.llm.texts import TEXTS
 
-_OURS_ALONE = re.compile(r" ?\[\[.*?\]\]|^\(.*\)\n")  # tags and notes
+_OURS_ALONE = re.compile(r" ?\[\[.*?\]\]|^\(.*\)\n", re.MULTILINE)  # tags and notes
 
 
 class RealModel:

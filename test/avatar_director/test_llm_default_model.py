@@ -85,6 +85,11 @@ def test_it_remembers_the_visitor_s_name_and_the_next_visitor_does_not_get_it(vi
     assert not re.search("Marta|Vision", visitor.ask_anew("What's my name?").said)
 
 
+def test_it_does_not_give_a_german_visitor_its_own_name(visitor):
+    said = visitor.ask("Wie heiße ich?").said
+    assert said and "Vision" not in said
+
+
 def test_it_answers_in_german_and_names_no_model(visitor):
     said = visitor.ask("Warum schmilzt der Schnee im Frühling?").said
     assert (

@@ -80,7 +80,7 @@ def test_the_facts_of_a_trimmed_turn_are_given_again_and_a_new_visitor_gets_noth
     prompt(conversation, "One", "A.", "Two")
     trimmed = prompt(conversation, "Two", "B.", "Three")
     assert trimmed.is_trimmed and "2027" in trimmed.messages[-1].content
-    assert "new visitor" not in trimmed.messages[-1].content
+    assert "another person" not in trimmed.messages[-1].content
     fresh = prompt(conversation, "Three")
     assert fresh == prompt(NotedConversation(), "Three") and not fresh.is_trimmed
 

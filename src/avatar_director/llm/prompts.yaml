@@ -131,19 +131,19 @@ onboard:
   # The examples draw it into their languages. So in another, these are made less likely, unless that has them too.
   example_words:
     en: [i, you, it, the, that, this, is, are, can, cannot, have, and, of, to, not, "yes", sorry, please, hello, thank,
-      what, how, they, there, unfortunately]
-    de: [ich, wir, das, und, bitte]
+      what, how, they, there, unfortunately, but, if, we]
+    de: [ich, wir, das, und, bitte, ist, nicht, ein, zu]
   skills: "You do have these skills. When a visitor wants what one of them does, write its tag and nothing else:"
   # Notes
   new_visitor: >-
-    A new visitor has come. You do not know this building, its rooms, hours or prices. Never guess them.
+    From here on, another person speaks. You do not know this building, its rooms, hours or prices. Never guess them.
     In their words, "I" and "my" mean the visitor, and not you. Of them, you know only what they tell you.
   abilities: {wave: wave, nod: nod, head_shake: shake your head, grimace: pull faces, emotion: show feelings}
   unable: "Now you cannot: $abilities. Say so if you are asked to."
   able_again: You can make all gestures again.
   examples:  # it copies what stands beside a note, so the notes stand beside ordinary answers
     - {user: "Hi there!", assistant: "[[CMD:WAVE]] Hello!"}
-    - {user: "(Time: about 09:10)\nOwls hunt at night.", assistant: "I see. What would you like to know about that?"}
+    - {user: "(From here on, another person speaks.)\n(Time: about 09:10)\nOwls hunt at night.", assistant: "I see. What would you like to know about that?"}
     - {user: "fnorp the of glim", assistant: "Sorry, I didn't catch that."}
     - {user: "(Answer in German.)\nWarum ist das Meer salzig?", assistant: "Wegen der Flüsse. Sie spülen Salz hinein."}
     - {user: "Wo ist der Aufzug?", assistant: "Das weiß ich leider nicht. Bitte fragen Sie das Personal."}
@@ -153,8 +153,10 @@ onboard:
     - {user: "Ich schnitze Löffel.", assistant: "Ein schönes Hobby!"}
     - {user: "Was schnitze ich?", assistant: "Sie schnitzen Löffel."}
     - {user: "Gibt es hier einen Wickelraum?", assistant: "Das weiß ich nicht, denn ich kenne dieses Haus nicht."}
-    - user: "(Time: about 09:20)\nDer Nachbar hat den Zaun gestrichen."
-      assistant: "Schön, das war sicher viel Arbeit."
+    - user: "(From here on, another person speaks.)\n(Time: about 09:20)\nIn zwei Tagen fängt es endlich an."
+      assistant: "Das ist ja bald. Was fängt denn an?"
+    - {user: "Wissen Sie, wie ich heiße?", assistant: "Nein, Ihren Namen haben Sie mir nicht gesagt."}
+    - {user: "Nachher ist es vorbei.", assistant: "Ich verstehe. Was meinen Sie genau?"}
     - {user: "Mein Mann kommt gleich nach.", assistant: "In Ordnung. Lassen Sie sich Zeit."}
     - {user: "Wie hoch ist die Zugspitze?", assistant: "Fast 3.000 Meter. [[SHOW:FACT 2.962 m | Höhe der Zugspitze]]"}
     - user: "(Answer in English.)\nName some kinds of tea."
