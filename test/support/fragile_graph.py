@@ -133,6 +133,7 @@ class FragileGraph:
         self.driver = SecondDriver(live)
         self.locks = live.watch(Bool, "emergency_stop/locked", qos.RELIABLE)
         self.beats = {name: live.watch(msg.Heartbeat, f"{name}/heartbeat", DEEP) for name in NAMES}
+        self.hearing = live.watch(msg.Safeguard, "listener/safeguard", DEEP)
         self.button = live.node.create_publisher(Bool, "emergency_stop", qos.RELIABLE)
         self.stops = live.node.create_publisher(msg.Stop, "stop", qos.RELIABLE)
         self.goals = live.on_executor(action_client, live.node, action.Perform, "perform")
@@ -205,9 +206,11 @@ class FragileGraph:
         self.wait_up(*NAMES)
 
     def recover(self):
-        """Every node runs, nothing is latched or held, and the robot stands."""
+        """Every node runs, sound reaches the listener, nothing is latched or held, and the robot stands."""
         self.driver.give_up()
         self.bring_back()
+        started = max(self._since["audio_io"], self._since["listener"])  # DDS may connect them seconds later
+        self.live.wait(lambda: any(from_stamp(m.stamp) - m.lag_s > started for m in self.hearing[-1:]), "sound")
         self.live.wait(lambda: self.states, "the gate's state")
         if self.states[-1].busy_lanes:
             self.stops.publish(msg.Stop())
