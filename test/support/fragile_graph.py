@@ -51,6 +51,7 @@ NAMES = (
 )
 DEEP = QoSProfile(depth=1000, reliability=ReliabilityPolicy.BEST_EFFORT)
 _BLOCK = MIC_RATE // 10
+_BEATS_UNTIL_DISCOVERED = 16  # by the other nodes too. DDS repeats an announcement that was lost after 3 s
 _SKILL = {"action": ACTION, "type": "avatar/action/GoToPose", "lanes": ["base"], "cancel_timeout_s": 0.5}
 _PROFILE = {
     "phrases": [
@@ -193,11 +194,14 @@ class FragileGraph:
         self._since[name] = time.time()
         os.kill(self._pids[name], signal.SIGCONT)
 
-    def wait_up(self, *names):
-        """Until each has been ready for three heartbeats, by which time the others have heard it too."""
+    def wait_up(self, *names, beats=3):
+        """Until each has been ready for so many heartbeats."""
+
+        def is_up(name):
+            return sum(m.ready and from_stamp(m.stamp) > self._since[name] for m in self.beats[name][-beats:]) == beats
+
         for name in names:
-            beats, since = self.beats[name], self._since[name]
-            self.live.wait(lambda b=beats, t=since: sum(m.ready and from_stamp(m.stamp) > t for m in b[-3:]) == 3, name)
+            self.live.wait(lambda name=name: is_up(name), name)
 
     def bring_back(self):
         for name in NAMES:
@@ -209,7 +213,8 @@ class FragileGraph:
         """Every node runs, sound reaches the listener, nothing is latched or held, and the robot stands."""
         self.driver.give_up()
         self.bring_back()
-        started = max(self._since["audio_io"], self._since["listener"])  # DDS may connect them seconds later
+        self.wait_up(*NAMES, beats=_BEATS_UNTIL_DISCOVERED)
+        started = max(self._since["audio_io"], self._since["listener"])
         self.live.wait(lambda: any(from_stamp(m.stamp) - m.lag_s > started for m in self.hearing[-1:]), "sound")
         self.live.wait(lambda: self.states, "the gate's state")
         if self.states[-1].busy_lanes:
