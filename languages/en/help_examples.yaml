@@ -396,7 +396,7 @@ cues:
     child* kid kids son sons daughter* boy boys girl girls baby toddler* grandson* granddaughter* grandchild* niece
     nephew twin* pupil* little year_old mum mummy mom mommy mama mother dad daddy father parents stepson family
     & lost lose losing miss* gone disappear* vanish* find found locate look* search* seen cant_see dont_see cannot_see
-    sight where wheres nowhere anywhere everywhere wander* stray* ran run_off run_away away off left separat* alone
+    sight where wheres nowhere anywhere everywhere wander* stray* ran away off left separat* alone
     own herself himself unaccompanied unattended without crying took taken was were back here there short
     calling answer*
   human: >-
