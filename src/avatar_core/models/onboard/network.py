@@ -4,6 +4,7 @@ import json
 import mmap
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,11 +12,16 @@ from avatar_core.models.onboard.slots import CONTEXT_TOKENS
 from avatar_core.process.heap import release_mapped
 
 
+def read_config(file: Path) -> Any:
+    """The makers' description of the network in this file."""
+    return json.loads(file.with_name("config.json").read_bytes())
+
+
 class Transformer:
     def __init__(self, file: Path, threads: int, device: str) -> None:
         import onnxruntime
 
-        self.config = json.loads(file.with_name("config.json").read_bytes())
+        self.config = read_config(file)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.force_spinning_stop", "1")  # other nodes need the cores

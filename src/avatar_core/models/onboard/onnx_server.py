@@ -17,7 +17,7 @@ from aiohttp.typedefs import Handler
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from avatar_core.models.onboard.completion import Completion
-from avatar_core.models.onboard.network import ModelContext, Transformer
+from avatar_core.models.onboard.network import ModelContext, Transformer, read_config
 from avatar_core.models.onboard.slots import Hardware, PromptSlot, prompts_folder
 from avatar_core.process.heap import trim_heap
 
@@ -28,13 +28,13 @@ class OnnxServer:
     def __init__(self, file: Path, key: str, hardware: Hardware) -> None:
         self._key = key
         self._worker = ThreadPoolExecutor(1)  # the slots take turns, one pass at a time
-        network = self._worker.submit(Transformer, file, hardware.thread_count, hardware.device).result()
+        network = self._worker.submit(Transformer, file, hardware.thread_count, hardware.device)  # loads meanwhile
         self._tokeniser = llguidance.LLTokenizer(
-            file.with_name("tokenizer.json").read_text(encoding="utf-8"), eos_token=network.config["eos_token_id"]
+            file.with_name("tokenizer.json").read_text(encoding="utf-8"), eos_token=read_config(file)["eos_token_id"]
         )
         templates = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True)
         self._template = templates.from_string(file.with_name("chat_template.jinja").read_text(encoding="utf-8"))
-        self._slots = {slot: (ModelContext(network), asyncio.Lock()) for slot in PromptSlot}
+        self._slots = {slot: (ModelContext(network.result()), asyncio.Lock()) for slot in PromptSlot}
         trim_heap()
 
         app = web.Application(middlewares=[self._guard])
