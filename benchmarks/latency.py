@@ -105,6 +105,14 @@ def time_turn(product, clip, **how):
     }
 
 
+def time_quiet_turn(live, product, clip, **how):
+    """Once the cores are idle. The row also has what our robot said."""
+    wait_for_idle_cores()
+    since = len(live.events)
+    row = time_turn(product, clip, **how)[1]
+    return row | {"said": [event["text"] for event in live.find(since, type="said", state="started")]}
+
+
 def take_turn(product, model, clip):
     model.asked.clear()
     call, row = time_turn(product, clip, hears_out=False)  # it is over before the next call of this product
@@ -202,13 +210,7 @@ def race_with_the_real_model(args, tell):
             products["pipecat"] = Pipecat(live, model, same_asr=True)
 
         def in_turn(clip):
-            rows = {}
-            for name, product in products.items():
-                wait_for_idle_cores()
-                since = len(live.events)
-                row = time_turn(product, clip)[1]
-                rows[name] = tell(row | {"said": [it["text"] for it in live.find(since, type="said", state="started")]})
-            return rows
+            return {name: tell(time_quiet_turn(live, product, clip)) for name, product in products.items()}
 
         in_turn(synthetic("Hello, how are you?"))
         turns, hesitant = list(map(in_turn, clips)), list(map(in_turn, orders))
@@ -230,8 +232,7 @@ def with_the_model_at_work(args, tell):
         ours = Ours(live, {"LLM_PROVIDER": "embedded"})
 
         def wait_s(clip):
-            wait_for_idle_cores()
-            return tell(time_turn(ours, clip, goes_on=True)[1])["first_audio_s"]
+            return tell(time_quiet_turn(live, ours, clip, goes_on=True))["first_audio_s"]
 
         def stopping(name):
             waits = [tell({"clip": clip.name, "stop_s": ours.stop_s(clip, next(ways))})["stop_s"] for clip in stops]
@@ -257,12 +258,8 @@ def with_the_model_at_work(args, tell):
 def first_audio_s(questions, env, tell, **profile):
     """The median for spoken questions, in a run of its own."""
     with tempfile.TemporaryDirectory() as folder, Live(folder) as live:
-        ours, waits = Ours(live, env, **profile), []
-        for clip in map(synthetic, ["Hello, how are you?", *questions]):
-            wait_for_idle_cores()
-            row = time_turn(ours, clip)[1]
-            said = [event["text"] for event in live.find(type="said", state="started")][-1:]
-            waits.append(tell(row | {"said": said})["first_audio_s"])
+        ours, clips = Ours(live, env, **profile), map(synthetic, ["Hello, how are you?", *questions])
+        waits = [tell(time_quiet_turn(live, ours, clip))["first_audio_s"] for clip in clips]
     return percentile(waits[1:], 50)
 
 

@@ -141,14 +141,13 @@ def live_figures(video, seconds):
 ON_BOARD = {"LLM_PROVIDER": "embedded"}
 
 
-def reply_delay(video, pairs=7):
+def reply_delay(video, pairs=10):
     """The default model answers each question twice, once while pictures arrive and once while none do."""
-    from latency import QUESTIONS, synthetic
-    from race.call import call
-    from race.real_model import wait_for_idle_cores
+    from latency import QUESTIONS, percentile, synthetic, time_quiet_turn
+    from race.runners import Ours
     from sensor_msgs.msg import Image as RosImage
 
-    from support.live import Live, free_port
+    from support.live import Live
     from support.visitor import Visitor
 
     frames = [array("B", pixels.tobytes()) for pixels in pictures(video / "help.mkv")]
@@ -157,21 +156,18 @@ def reply_delay(video, pairs=7):
     )
     waits = {False: [], True: []}
     with tempfile.TemporaryDirectory() as folder, Live(folder) as live:
-        Path(folder, "profile.yaml").write_text("camera: {greet: false, gone_after_s: 600}")
-        live.run("--config", "profile.yaml", "--camera", "topic", "--port", port := free_port(), env=ON_BOARD)
+        nodes = {"director": {"greet": False}, "vision": {"camera": "topic"}}
+        ours = Ours(live, ON_BOARD, nodes=nodes, camera={"greet": False, "gone_after_s": 600})
         camera, seeing = live.publisher(RosImage, "camera/image_raw", 1), threading.Event()
         live.node.create_timer(0.1, lambda: seeing.is_set() and camera.publish(next(images)))
         for number, clip in enumerate(map(synthetic, QUESTIONS[:pairs])):
             for on in (False, True)[:: 1 if number % 2 else -1]:
                 seeing.set() if on else seeing.clear()
                 Visitor(live).ask_anew("Hi!")  # so that the model has read the notes, and not this question
-                wait_for_idle_cores()
-                since = len(live.events)
-                heard = call(port, clip, block_s=0.04)
-                waits[on].append(next((t - heard.spoken for t in heard.onsets if t > heard.spoken), math.inf))
-                said = [event["text"] for event in live.find(since, type="said", state="started")]
-                print(f"{'with' if on else 'without':7} {waits[on][-1]:.2f} s", *said)
-    without, with_pictures = np.median(waits[False]), np.median(waits[True])
+                row = time_quiet_turn(live, ours, clip, goes_on=True)
+                waits[on].append(row["first_audio_s"])
+                print(f"{'with' if on else 'without':7} {row['first_audio_s']} s", *row["said"])
+    without, with_pictures = percentile(waits[False], 50), percentile(waits[True], 50)
     print(f"first sound of the reply: {without:.3f} s without pictures, {with_pictures:.3f} s with them", end="")
     print(f" ({with_pictures / without - 1:+.1%}, medians of {pairs})")
 
