@@ -51,7 +51,7 @@ NAMES = (
 )
 DEEP = QoSProfile(depth=1000, reliability=ReliabilityPolicy.BEST_EFFORT)
 _BLOCK = MIC_RATE // 10
-_BEATS_UNTIL_DISCOVERED = 16  # by the other nodes too. DDS repeats an announcement that was lost after 3 s
+_BEATS_UNTIL_DISCOVERED = 16  # by the other nodes too, which can take DDS 2.5 s longer than it takes us
 _SKILL = {"action": ACTION, "type": "avatar/action/GoToPose", "lanes": ["base"], "cancel_timeout_s": 0.5}
 _PROFILE = {
     "phrases": [
